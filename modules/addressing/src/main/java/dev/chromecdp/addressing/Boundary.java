@@ -1,0 +1,15 @@
+package dev.chromecdp.addressing;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * What the policy allows a command, as the page engine needs to know it.
+ *
+ * @param admits whether a frame at this address may be touched
+ * @param require fails if it may not
+ * @param shown an address as it may be printed
+ */
+public record Boundary(
+    Predicate<String> admits, Consumer<String> require, UnaryOperator<String> shown) {}

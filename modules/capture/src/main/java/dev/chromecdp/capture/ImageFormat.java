@@ -1,0 +1,8 @@
+package dev.chromecdp.capture;
+
+/** The encodings in which Chrome gives a picture. */
+public enum ImageFormat {
+  PNG,
+  JPEG,
+  WEBP
+}

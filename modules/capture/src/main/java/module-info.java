@@ -1,0 +1,6 @@
+/** What a tab shows and does, kept for later: pictures. */
+module dev.chromecdp.capture {
+  requires transitive dev.chromecdp.addressing;
+
+  exports dev.chromecdp.capture;
+}

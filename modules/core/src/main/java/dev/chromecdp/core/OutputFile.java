@@ -1,0 +1,93 @@
+package dev.chromecdp.core;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** A file that a command makes for its caller. It appears whole or not at all. */
+public final class OutputFile {
+  private final Path path;
+  private final boolean replaces;
+
+  private OutputFile(Path path, boolean replaces) {
+    this.path = path;
+    this.replaces = replaces;
+    Path folder = path.getParent();
+    if (folder == null || Files.isDirectory(path)) {
+      throw unwritable("it is a folder", "name a file in it");
+    }
+    if (!Files.isDirectory(folder)) {
+      throw unwritable("there is no folder " + folder, "create the folder, or choose another path");
+    }
+    if (!Files.isWritable(Files.exists(path) && replaces ? path : folder)) {
+      throw unwritable("permission denied", "choose another path with -o");
+    }
+  }
+
+  /** The file that the caller named. Fails at once if it could not be written. */
+  public static OutputFile replacing(Path path) {
+    return new OutputFile(path, true);
+  }
+
+  /**
+   * A file whose name we chose. If the name is taken, it gains {@code -1}, {@code -2} and so on.
+   */
+  public static OutputFile beside(Path path) {
+    return new OutputFile(path, false);
+  }
+
+  /** Writes the content, and gives the path at which it ended up. */
+  public Path write(byte[] content) {
+    return write(new ByteArrayInputStream(content));
+  }
+
+  public Path write(InputStream content) {
+    try {
+      if (replaces && Files.exists(path) && !Files.isRegularFile(path)) {
+        try (OutputStream device = Files.newOutputStream(path)) {
+          content.transferTo(device);
+        }
+        return path;
+      }
+      Path target = replaces && Files.exists(path) ? path.toRealPath() : path;
+      Path draft = target.resolveSibling(".chrome-cdp-" + UUID.randomUUID());
+      try {
+        Files.copy(content, draft);
+        return (replaces
+                ? Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE)
+                : moveToFreeName(draft))
+            .normalize();
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw Failure.file("write", path, e);
+    }
+  }
+
+  private Path moveToFreeName(Path draft) throws IOException {
+    String name = String.valueOf(path.getFileName());
+    int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+    for (int count = 0; ; count++) {
+      Path candidate =
+          path.resolveSibling(
+              name.substring(0, dot) + (count == 0 ? "" : "-" + count) + name.substring(dot));
+      try {
+        // Creating the file claims the name, even against another command that wants it now.
+        return Files.move(draft, Files.createFile(candidate), StandardCopyOption.ATOMIC_MOVE);
+      } catch (FileAlreadyExistsException _) {
+        // Try the next name.
+      }
+    }
+  }
+
+  private Failure unwritable(String reason, String hint) {
+    return new Failure(ErrorCode.GENERIC, "cannot write %s: %s".formatted(path, reason), hint);
+  }
+}

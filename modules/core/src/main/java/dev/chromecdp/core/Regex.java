@@ -1,0 +1,33 @@
+package dev.chromecdp.core;
+
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+
+/** A user's regular expression, in RE2 syntax. Matching takes linear time, whatever the pattern. */
+public final class Regex {
+  private static final int LONGEST = 2000;
+
+  private final Pattern pattern;
+
+  private Regex(Pattern pattern) {
+    this.pattern = pattern;
+  }
+
+  /** Compiles the expression, or fails with a usage error. */
+  public static Regex of(String source) {
+    if (source.length() > LONGEST) {
+      throw Failure.usage("a regex may have at most " + LONGEST + " characters", "shorten it");
+    }
+    try {
+      return new Regex(Pattern.compile(source));
+    } catch (PatternSyntaxException e) {
+      throw Failure.usage(
+          "%s is not a valid regex: %s".formatted(Text.mention(source), e.getDescription()),
+          "use RE2 syntax, which has no look-around or back-references; escape ( [ . with \\");
+    }
+  }
+
+  public boolean foundIn(String text) {
+    return pattern.matcher(text).find();
+  }
+}

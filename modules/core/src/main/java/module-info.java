@@ -1,0 +1,10 @@
+/** What every other module shares: errors, deadlines, settings, redaction and text. */
+module dev.chromecdp.core {
+  requires transitive org.jspecify;
+  requires transitive tools.jackson.databind;
+  requires org.tomlj;
+  requires re2j;
+
+  exports dev.chromecdp.core;
+  exports dev.chromecdp.core.settings;
+}

@@ -1,0 +1,239 @@
+package dev.chromecdp.policy;
+
+import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.PrivateFiles;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.core.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The policy as it binds one command: its verb, its class, and the flags that it was given. */
+public final class Policy {
+  private final Settings settings;
+  private final String verb;
+  private final Access access;
+  private final Rules rules;
+  private final @Nullable String unreadable;
+  private final List<OriginPattern> allow;
+  private final boolean off;
+  private final boolean active;
+  private final Set<String> logged = ConcurrentHashMap.newKeySet();
+
+  public Policy(Settings settings, String verb, Access access) {
+    this.settings = settings;
+    this.verb = verb;
+    this.access = access;
+    Rules read = Rules.NONE;
+    String problem = null;
+    try {
+      read = Rules.of(settings.file());
+    } catch (IllegalArgumentException e) {
+      problem = e.getMessage();
+    }
+    rules = read;
+    unreadable = problem;
+    List<OriginPattern> flagged = allowFlags(settings);
+    allow = flagged.isEmpty() ? rules.allow() : flagged;
+    off = settings.get(Setting.POLICY_OFF);
+    active = !off && (rules.enabled() || !flagged.isEmpty() || unreadable != null);
+  }
+
+  /** Whether anything is enforced. When it is not, origins need not be looked up. */
+  public boolean active() {
+    return active;
+  }
+
+  /** Refuses a verb that may not run anywhere. */
+  public void requireVerb() {
+    if (off) {
+      log("", "bypassed", "--policy-off");
+    } else if (unreadable != null && access != Access.META) {
+      throw unreadable();
+    }
+    requireNotDenied(verb);
+    if (access == Access.SCRIPT) {
+      requireNotDenied("eval");
+    }
+  }
+
+  /** Refuses a page that this command may not touch. */
+  public void requirePage(String url) {
+    if (!active) {
+      return;
+    }
+    String origin = Origin.of(url).map(Origin::authority).orElseGet(() -> placeholder(url));
+    Optional<String> rule = objection(url, access);
+    if (rule.isPresent()) {
+      throw refusal("origin %s is not permitted by policy".formatted(origin), origin, rule.get());
+    }
+    if (rules.auditAll()) {
+      log(origin, "allowed", "");
+    }
+  }
+
+  /** Whether this command may touch the page. */
+  public boolean admits(String url) {
+    return !active || objection(url, access).isEmpty();
+  }
+
+  /** Whether the title and the whole address of the page may be shown. */
+  public boolean reveals(String url) {
+    return !active || objection(url, Access.READ).isEmpty();
+  }
+
+  /** What may be shown of an address that the policy does not reveal. */
+  public static String bareOrigin(String url) {
+    return Origin.of(url).map(Origin::toString).orElseGet(() -> placeholder(url));
+  }
+
+  /** Refuses an act on the whole browser, which no list of origins can cover. */
+  public void requireBrowser() {
+    if (active && !(allow.isEmpty() && rules.deny().isEmpty() && rules.readOnly().isEmpty())) {
+      throw refusal(
+          verb + " affects the whole browser, and the policy bounds origins",
+          "(browser)",
+          "browser-level");
+    }
+  }
+
+  /** Refuses a file outside {@code upload_roots}. No flag lifts this. */
+  public void requireUpload(Path realPath) {
+    if (unreadable != null) {
+      throw unreadable();
+    }
+    if (rules.enabled()
+        && !rules.uploadRoots().isEmpty()
+        && rules.uploadRoots().stream().noneMatch(root -> holds(root, realPath))) {
+      throw refusal(
+          realPath + " is outside the folders that the policy allows uploads from",
+          "",
+          "upload_roots");
+    }
+  }
+
+  private boolean holds(String root, Path file) {
+    try {
+      Environment home =
+          new Environment(settings.environment().home(), settings.environment().variables());
+      return file.startsWith(home.resolve(root).toRealPath());
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  /** The rule that forbids this kind of access to the page. */
+  private Optional<String> objection(String url, Access kind) {
+    Origin origin = Origin.of(url).orElse(null);
+    if (unreadable != null || origin == null) {
+      return Optional.of(unreadable != null ? "unreadable policy" : "no identifiable origin");
+    }
+    boolean acts = kind == Access.ACT || kind == Access.SCRIPT;
+    return rules.deny().stream()
+        .filter(pattern -> pattern.forbids(origin))
+        .map(pattern -> "deny: " + pattern.text())
+        .findFirst()
+        .or(
+            () ->
+                allow.isEmpty() || allow.stream().anyMatch(pattern -> pattern.matches(origin))
+                    ? Optional.empty()
+                    : Optional.of("allow: no match"))
+        .or(
+            () ->
+                rules.readOnly().stream()
+                    .filter(pattern -> acts && pattern.matches(origin))
+                    .map(pattern -> "read_only: " + pattern.text())
+                    .findFirst());
+  }
+
+  private void requireNotDenied(String name) {
+    for (String denied : rules.verbsDenied()) {
+      if (active && (name + " ").startsWith(denied + " ")) {
+        throw refusal(
+            name.equals(verb)
+                ? verb + " is not permitted by policy"
+                : verb + " would run script, and the policy denies eval",
+            "",
+            "verbs_denied: " + denied);
+      }
+    }
+  }
+
+  private Failure unreadable() {
+    return evidence(
+        new Failure(
+            ErrorCode.PERMISSION_DENIED,
+            "the policy cannot be read, so nothing is permitted: " + unreadable,
+            "mend the config file; --policy-off runs a command meanwhile"),
+        "",
+        "unreadable policy");
+  }
+
+  private Failure refusal(String message, String origin, String rule) {
+    log(origin, "refused", rule);
+    return evidence(
+        new Failure(
+            ErrorCode.PERMISSION_DENIED,
+            message,
+            "do not retry; only the user can change the rule (%s)".formatted(rule)),
+        origin,
+        rule);
+  }
+
+  private Failure evidence(Failure failure, String origin, String rule) {
+    return failure
+        .with("origin", origin)
+        .with("verb", verb)
+        .with("rule", rule)
+        .with("config", settings.file().path().toString());
+  }
+
+  /** The audit log holds origins and verbs, never an address or a value. */
+  private void log(String origin, String decision, String rule) {
+    if (rules.auditLog() != null && logged.add(origin + decision)) {
+      String time = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+      PrivateFiles.append(
+          settings.environment().resolve(rules.auditLog()),
+          Json.write(
+                  Json.object(
+                      "ts",
+                      time,
+                      "origin",
+                      origin,
+                      "verb",
+                      verb,
+                      "decision",
+                      decision,
+                      "rule",
+                      rule))
+              + "\n");
+    }
+  }
+
+  private static String placeholder(String url) {
+    Matcher scheme = Pattern.compile("^[a-z][a-z0-9+.-]{0,30}:").matcher(Text.lower(url.trim()));
+    return (scheme.find() ? scheme.group() : "") + "(unparseable)";
+  }
+
+  private static List<OriginPattern> allowFlags(Settings settings) {
+    try {
+      return settings.everyFlag(Setting.ALLOW).stream().map(OriginPattern::parse).toList();
+    } catch (IllegalArgumentException e) {
+      throw Failure.usage(
+          "--allow " + e.getMessage(),
+          "write it like example.com, *.example.com or localhost:3000");
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.transport.Link;
+import dev.chromecdp.transport.Provider;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The browsers that this process is connected to, one connection for each. */
+public final class Browsers {
+  private final Map<String, CompletableFuture<Browser>> connections = new ConcurrentHashMap<>();
+  private final List<AttachListener> listeners =
+      ServiceLoader.load(AttachListener.class).stream().map(ServiceLoader.Provider::get).toList();
+
+  /**
+   * The provider's browser, connected anew if it has gone. Commands that come during a connection
+   * share its outcome, so that Chrome asks for consent once.
+   */
+  public Browser get(Provider provider, Consumer<String> notes) {
+    CompletableFuture<Browser> mine = new CompletableFuture<>();
+    CompletableFuture<Browser> shared =
+        connections.compute(
+            provider.key(), (_, known) -> known == null || isSpent(known) ? mine : known);
+    Deadline longest = Deadline.in(Duration.ofMinutes(11)); // The provider has limits of its own.
+    if (shared.equals(mine)) {
+      // Not on the command's thread: its caller may leave while others still wait.
+      Thread.startVirtualThread(
+          () -> {
+            try {
+              mine.complete(new Browser(provider.connect(notes), listeners));
+            } catch (RuntimeException e) {
+              mine.completeExceptionally(e);
+            }
+          });
+    }
+    try {
+      if (!shared.equals(mine) && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
+        notes.accept("queueing behind another command, which is waiting for the browser");
+      }
+      return longest.await(shared, "the browser");
+    } catch (Failure failure) {
+      throw failure.copy();
+    }
+  }
+
+  /** The provider's browser if it is connected now. */
+  public Optional<Browser> connected(Provider provider) {
+    return Optional.ofNullable(connections.get(provider.key()))
+        .filter(Browsers::isLive)
+        .map(CompletableFuture::join);
+  }
+
+  /** Whether a person would be asked again if we let go. */
+  public boolean holdsConsent() {
+    return live().anyMatch(browser -> browser.link().consented());
+  }
+
+  /**
+   * Lets go of every browser. One that we launched without windows ends too, since nobody else
+   * could close it; one with windows ends only if asked.
+   */
+  public void close(boolean endWindowedManaged) {
+    live()
+        .map(Browser::link)
+        .forEach(
+            link -> {
+              Link.Managed managed = link.managed();
+              if (managed != null
+                  && (endWindowedManaged || (managed.headless() && !managed.adopted()))) {
+                link.endManagedBrowser();
+              }
+              link.connection().close();
+            });
+    connections.clear();
+  }
+
+  private Stream<Browser> live() {
+    return connections.values().stream().filter(Browsers::isLive).map(CompletableFuture::join);
+  }
+
+  private static boolean isLive(CompletableFuture<Browser> connection) {
+    return connection.state() == Future.State.SUCCESS && !connection.join().session().ended();
+  }
+
+  private static boolean isSpent(CompletableFuture<Browser> connection) {
+    return connection.isDone() && !isLive(connection);
+  }
+}

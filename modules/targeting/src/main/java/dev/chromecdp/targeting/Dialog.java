@@ -1,0 +1,37 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Text;
+import java.time.Instant;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** A native alert, confirm, prompt or beforeunload dialog. It blocks its tab's renderer. */
+public record Dialog(
+    String type, String message, String defaultPrompt, String frameUrl, Instant openedAt) {
+  static Dialog of(JsonNode event) {
+    return new Dialog(
+        event.path("type").asString(),
+        Text.cut(event.path("message").asString(), 2000),
+        event.path("defaultPrompt").asString(""),
+        event.path("url").asString(),
+        Instant.now());
+  }
+
+  /** What an envelope says of it in passing. */
+  public Map<String, Object> brief() {
+    return Json.object("type", type, "message", message);
+  }
+
+  /** The failure of a command that the dialog holds up. */
+  public Failure failure() {
+    return new Failure(
+            ErrorCode.DIALOG_OPEN,
+            "the tab is held up by a native %s dialog%s"
+                .formatted(type, message.isEmpty() ? "" : ": " + Text.mention(message)),
+            "answer it with chrome-cdp dialog accept or chrome-cdp dialog dismiss")
+        .with("dialog", brief());
+  }
+}

@@ -1,0 +1,159 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.Attachments;
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A tab's frames, the sessions of those that have a process of their own, and their realms. */
+public final class Frames {
+  private record Key(String frameId, String world) {}
+
+  private final Tab tab;
+  private final List<Consumer<Session>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<Session>> workerListeners = new CopyOnWriteArrayList<>();
+
+  /** The tab's own, and one for each cross-site frame until Chrome detaches it. */
+  private final List<Session> sessions = new CopyOnWriteArrayList<>();
+
+  /** An entry is pending while a command waits for it, and leaves with its document. */
+  private final Map<Key, CompletableFuture<Realm>> realms = new ConcurrentHashMap<>();
+
+  Frames(Tab tab) {
+    this.tab = tab;
+  }
+
+  /**
+   * Tells the listener of the tab's session and of each cross-site frame's, before their events are
+   * turned on and before a new frame runs. Only an {@link AttachListener} is early enough to call
+   * it.
+   */
+  public void eachSession(Consumer<Session> listener) {
+    listeners.add(listener);
+  }
+
+  /** As {@link #eachSession}, for the page's workers. The listener turns on what it needs. */
+  public void eachWorker(Consumer<Session> listener) {
+    workerListeners.add(listener);
+  }
+
+  /** The frame's realm in the named world, which completes when its document has one. */
+  public CompletableFuture<Realm> realm(String frameId, String world) {
+    return realms.computeIfAbsent(new Key(frameId, world), _ -> new CompletableFuture<>());
+  }
+
+  /** Every frame, parents before their children. A frame whose process is stuck is left out. */
+  public List<Frame> all(Deadline deadline) {
+    List<CompletableFuture<JsonNode>> trees =
+        sessions.stream().map(session -> session.send("Page.getFrameTree")).toList();
+    Map<String, Frame> frames = new LinkedHashMap<>();
+    collect(tab.await(trees.getFirst(), deadline).path("frameTree"), frames);
+    Deadline others = deadline.atMost(Duration.ofSeconds(1));
+    for (CompletableFuture<JsonNode> tree : trees.subList(1, trees.size())) {
+      others
+          .poll(tree.exceptionally(_ -> Json.parse("{}")))
+          .filter(reply -> reply.has("frameTree"))
+          .ifPresent(reply -> collect(reply.path("frameTree"), frames));
+    }
+    return descendants("", frames.values()).toList();
+  }
+
+  void begin() {
+    adopt(tab.session());
+  }
+
+  private static Stream<Frame> descendants(String parentId, Collection<Frame> frames) {
+    return frames.stream()
+        .filter(frame -> frame.parentId().equals(parentId))
+        .flatMap(frame -> Stream.concat(Stream.of(frame), descendants(frame.id(), frames)));
+  }
+
+  private static void collect(JsonNode tree, Map<String, Frame> frames) {
+    Frame frame = Frame.of(tree.path("frame"));
+    frames.put(frame.id(), frame);
+    tree.path("childFrames").forEach(child -> collect(child, frames));
+  }
+
+  private void adopt(Session session) {
+    sessions.add(session);
+    session.onEnd(
+        () -> {
+          if (!session.equals(tab.session())) {
+            sessions.remove(session);
+          }
+          forget(realm -> realm.session().equals(session));
+        });
+    session.on(
+        "Runtime.executionContextCreated", event -> remember(session, event.path("context")));
+    session.on(
+        "Runtime.executionContextDestroyed",
+        event ->
+            forget(
+                realm ->
+                    realm.uniqueId().equals(event.path("executionContextUniqueId").asString())));
+    session.on(
+        "Runtime.executionContextsCleared", _ -> forget(realm -> realm.session().equals(session)));
+    session.on("Inspector.targetCrashed", _ -> forget(realm -> realm.session().equals(session)));
+    session.on(
+        "Target.attachedToTarget",
+        event -> {
+          Session child = session.child(event);
+          if (event.path("targetInfo").path("type").asString().equals("iframe")) {
+            adopt(child);
+          } else {
+            workerListeners.forEach(listener -> listener.accept(child));
+          }
+          child.post("Runtime.runIfWaitingForDebugger");
+        });
+    session.post("Page.enable");
+    listeners.forEach(listener -> listener.accept(session));
+    session.post("Runtime.enable");
+    session.post(
+        "Target.setAutoAttach",
+        "autoAttach",
+        true,
+        "waitForDebuggerOnStart",
+        true,
+        "flatten",
+        true,
+        "filter",
+        List.of(Map.of("type", "iframe"), Map.of("type", "worker")));
+  }
+
+  private void remember(Session session, JsonNode context) {
+    JsonNode about = context.path("auxData");
+    Key key =
+        new Key(
+            about.path("frameId").asString(""),
+            about.path("isDefault").asBoolean(false)
+                ? Realm.MAIN
+                : context.path("name").asString("?"));
+    Realm realm =
+        new Realm(
+            session,
+            key.frameId(),
+            context.path("id").asInt(),
+            context.path("uniqueId").asString(),
+            context.path("origin").asString(),
+            new Attachments());
+    if (!realm(key.frameId(), key.world()).complete(realm)) {
+      realms.put(key, CompletableFuture.completedFuture(realm)); // The frame has changed process.
+    }
+  }
+
+  private void forget(Predicate<Realm> gone) {
+    realms.values().removeIf(realm -> realm.isDone() && gone.test(realm.join()));
+  }
+}

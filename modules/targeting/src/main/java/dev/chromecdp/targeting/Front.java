@@ -1,0 +1,76 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.transport.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/**
+ * The tabs that are in front of their windows. Only Chrome's targets of type "tab" say which those
+ * are; each holds one of type "page", whose id is the one that we show.
+ */
+public final class Front {
+  private final Session browser;
+
+  Front(Session browser) {
+    this.browser = browser;
+  }
+
+  /** Notes what is in front now, for {@link #restore}. */
+  public CompletableFuture<List<String>> note() {
+    return browser
+        .send("Target.getTargets", "filter", List.of(Map.of("type", "tab")))
+        .thenApply(
+            reply ->
+                reply
+                    .path("targetInfos")
+                    .valueStream()
+                    .filter(
+                        target -> target.path("embedderData").path("tabActive").asBoolean(false))
+                    .map(target -> target.path("targetId").asString())
+                    .toList());
+  }
+
+  /** Brings back each noted tab that is no longer in front. */
+  public void restore(CompletableFuture<List<String>> noted, Deadline deadline) {
+    List<String> now = deadline.await(note(), "the browser");
+    deadline.await(noted, "the browser").stream()
+        .filter(id -> !now.contains(id))
+        .forEach(
+            id ->
+                deadline.poll(
+                    browser.send("Target.activateTarget", "targetId", id).handle((_, _) -> true)));
+  }
+
+  /** The id of the tab in front of each window. */
+  public List<String> pages(Deadline deadline) {
+    List<String> pages = new CopyOnWriteArrayList<>();
+    for (String id : deadline.await(note(), "the browser")) {
+      Session holder =
+          browser.child(
+              deadline.await(
+                  browser.send("Target.attachToTarget", "targetId", id, "flatten", true),
+                  "the browser"));
+      try {
+        holder.on(
+            "Target.attachedToTarget",
+            event -> pages.add(event.path("targetInfo").path("targetId").asString()));
+        deadline.await(
+            holder.send(
+                "Target.setAutoAttach",
+                "autoAttach",
+                true,
+                "waitForDebuggerOnStart",
+                false,
+                "flatten",
+                true),
+            "the browser");
+      } finally {
+        holder.detach();
+      }
+    }
+    return pages;
+  }
+}

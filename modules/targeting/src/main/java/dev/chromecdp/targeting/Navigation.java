@@ -1,0 +1,155 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.transport.CdpError;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Takes a tab to another document, and waits until that has loaded far enough. */
+public final class Navigation {
+  private final Tab tab;
+  private final Stage until;
+  private final Deadline deadline;
+  private @Nullable Stage reached;
+  private @Nullable Integer status;
+  private String reason = "it was cancelled";
+  private TabEvent.@Nullable Leaving leaving;
+
+  /** Where the tab ended up. {@code status} is null if no server was asked. */
+  public record Arrival(String url, @Nullable Integer status) {}
+
+  /** It serves one move. */
+  public Navigation(Tab tab, Stage until, Deadline deadline) {
+    this.tab = tab;
+    this.until = until;
+    this.deadline = deadline;
+  }
+
+  public Arrival go(String url) {
+    try {
+      return move("Page.navigate", "url", url);
+    } catch (Failure failure) {
+      throw CdpError.invalidUrl(failure)
+          ? Failure.usage(
+              "the browser does not take that for a URL",
+              "give a whole address, such as https://example.com/")
+          : failure;
+    }
+  }
+
+  public Arrival reload(boolean hard) {
+    return move("Page.reload", "ignoreCache", hard);
+  }
+
+  /** Goes back (-1) or forward (1), once {@code check} has seen the address there. */
+  public Arrival step(int direction, Consumer<String> check) {
+    JsonNode history =
+        deadline.await(tab.session().send("Page.getNavigationHistory"), "the tab's history");
+    JsonNode entry = history.path("entries").path(history.path("currentIndex").asInt() + direction);
+    if (entry.isMissingNode()) {
+      throw new Failure(
+              ErrorCode.TARGET_NOT_FOUND,
+              "the tab has no page to go %s to".formatted(direction < 0 ? "back" : "forward"),
+              "give nav an address")
+          .with("no_history", true);
+    }
+    check.accept(entry.path("url").asString());
+    return move("Page.navigateToHistoryEntry", "entryId", entry.path("id").asInt());
+  }
+
+  private Arrival move(String method, Object... parameters) {
+    tab.dialog()
+        .ifPresent(
+            dialog -> {
+              throw dialog.failure();
+            });
+    try (Watch watch = tab.watch(null)) {
+      deadline.check("the navigation to begin");
+      // The reply may come before the events or after them, and does not come while a dialog is up.
+      CompletableFuture<JsonNode> reply = tab.session().send(method, parameters);
+      var _ =
+          reply.whenComplete(
+              (answer, error) -> {
+                if (error instanceof Failure failure) {
+                  watch.add(new TabEvent.Ended(failure));
+                } else if (answer != null && answer.path("isDownload").asBoolean(false)) {
+                  watch.add(new TabEvent.DownloadBegan("", ""));
+                } else if (answer != null && answer.has("errorText")) {
+                  watch.add(new TabEvent.Ended(unreachable(answer.path("errorText").asString())));
+                }
+              });
+      while (reached == null || reached.compareTo(until) < 0) {
+        follow(watch.next(deadline).orElseThrow(this::timeout));
+      }
+      return new Arrival(tab.info(deadline).url(), status);
+    }
+  }
+
+  private void follow(TabEvent event) {
+    switch (event) {
+      case TabEvent.Leaving begun when begun.frameId().equals(tab.id()) -> leaving = begun;
+      case TabEvent.Answered answered -> status = answered.status();
+      case TabEvent.Unreachable unreachable -> reason = unreachable.reason();
+      case TabEvent.Committed committed
+          when committed.frameId().equals(tab.id()) && leaving != null -> {
+        if (committed.failed()) {
+          throw unreachable(reason);
+        }
+        reached = committed.restored() ? Stage.LOAD : Stage.COMMIT;
+      }
+      case TabEvent.Moved moved
+          when moved.frameId().equals(tab.id())
+              && reached == null
+              && leaving != null
+              && leaving.sameDocument() ->
+          reached = Stage.LOAD;
+      case TabEvent.Reached(Stage stage) when reached != null -> reached = stage;
+      case TabEvent.Stopped(String frame) when frame.equals(tab.id()) && reached != null ->
+          reached = Stage.LOAD;
+      case TabEvent.DownloadBegan _ when reached == null ->
+          throw new Failure(
+                  ErrorCode.CDP_ERROR,
+                  "the address is a download, not a page; the browser is saving it",
+                  "look in the browser's downloads folder")
+              .with("download", true);
+      // A dialog of the new page's own holds up its load, but the tab has arrived.
+      case TabEvent.DialogOpened opened when opened.answer() == null -> {
+        if (reached == null) {
+          throw opened.dialog().failure();
+        }
+        reached = Stage.LOAD;
+      }
+      case TabEvent.Ended ended -> throw ended.failure().copy();
+      default -> {}
+    }
+  }
+
+  private static Failure unreachable(String reason) {
+    return new Failure(
+        ErrorCode.CDP_ERROR,
+        "the page could not be loaded: " + reason,
+        "check the address, and that the site is up");
+  }
+
+  private Failure timeout() {
+    String progress =
+        reached == null
+            ? "the server has not answered"
+            : reached == Stage.COMMIT
+                ? "its HTML is still coming"
+                : "its HTML is in, with %s open"
+                    .formatted(Text.count(tab.traffic().open(), "request"));
+    return deadline
+        .timeout(
+            "the page to load: " + progress,
+            reached == null
+                ? "check the address, or raise --timeout"
+                : "go on with what has loaded, or ask for less with --until dom or --until commit")
+        .with("reached", reached == null ? "nothing" : reached);
+  }
+}

@@ -1,0 +1,8 @@
+package dev.chromecdp.targeting;
+
+/** How far a document has loaded. */
+public enum Stage {
+  COMMIT,
+  DOM,
+  LOAD
+}

@@ -1,0 +1,200 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.settings.DialogAnswer;
+import dev.chromecdp.transport.CdpError;
+import dev.chromecdp.transport.Connection;
+import dev.chromecdp.transport.Session;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** A tab that we are attached to. It owns what can hold the tab up: a dialog, a crash, its end. */
+public final class Tab {
+  private final Browser browser;
+  private final String id;
+  private final Session session;
+  private final Frames frames;
+  private final Traffic traffic;
+  private final Wakefulness wakefulness;
+  private final ReentrantLock input = new ReentrantLock(true);
+  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+
+  /** Replies that commands are waiting for, and that a dialog or a crash would hold up. */
+  private final Set<CompletableFuture<?>> awaited = ConcurrentHashMap.newKeySet();
+
+  private volatile @Nullable Dialog dialog;
+  private volatile boolean crashed;
+
+  Tab(Browser browser, String id, Session session) {
+    this.browser = browser;
+    this.id = id;
+    this.session = session;
+    frames = new Frames(this);
+    traffic = new Traffic(this);
+    wakefulness = new Wakefulness(this);
+    frames.eachSession(each -> PageEvents.relay(each, this));
+    session.on("Page.javascriptDialogOpening", event -> opened(Dialog.of(event)));
+    session.on("Page.javascriptDialogClosed", _ -> dialog = null);
+    session.on("Inspector.targetReloadedAfterCrash", _ -> crashed = false);
+    session.on(
+        "Inspector.targetCrashed",
+        _ -> {
+          crashed = true;
+          dialog = null;
+          end(crash());
+        });
+    session.onEnd(() -> end(ended()));
+  }
+
+  /** Turns the events on, once everything that listens for them does. */
+  void begin() {
+    session.post("Inspector.enable");
+    frames.begin();
+  }
+
+  public Browser browser() {
+    return browser;
+  }
+
+  /** The tab's id, which is also that of its top frame. */
+  public String id() {
+    return id;
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public Frames frames() {
+    return frames;
+  }
+
+  public Traffic traffic() {
+    return traffic;
+  }
+
+  public Wakefulness wakefulness() {
+    return wakefulness;
+  }
+
+  /** The tab's title and address now. Its renderer is not asked. */
+  public TabInfo info(Deadline deadline) {
+    return deadline.await(browser.info(browser.tab(id).orElseThrow(Tab::closed)), "the browser");
+  }
+
+  public Optional<Dialog> dialog() {
+    return Optional.ofNullable(dialog);
+  }
+
+  /** Begins to collect events. While the watch is open, dialogs get {@code answer}, if any. */
+  public Watch watch(@Nullable DialogAnswer answer) {
+    Watch watch = new Watch(watches, answer);
+    watches.add(watch);
+    return watch;
+  }
+
+  /** Runs {@code work} while no other command sends input to this tab. */
+  public <T> T exclusively(Deadline deadline, Supplier<T> work) {
+    return deadline.holding(input, "another command's input to this tab", work);
+  }
+
+  /** Fails if the renderer could not answer now. Called before anything is sent to it. */
+  public void requireResponsive() {
+    Dialog open = dialog;
+    if (session.ended()) {
+      throw ended();
+    } else if (crashed) {
+      throw crash();
+    } else if (open != null) {
+      throw open.failure();
+    }
+  }
+
+  /** Waits for the renderer's reply, and fails as soon as it is known that none is coming. */
+  public <T> T await(CompletableFuture<T> reply, Deadline deadline) {
+    return poll(reply, deadline)
+        .orElseThrow(
+            () ->
+                deadline.timeout(
+                    "the tab to answer",
+                    "it may be loading, running a long script, or showing a dialog that opened"
+                        + " before we attached; raise --timeout, or close the tab"));
+  }
+
+  /** As {@link #await}, but gives nothing if the time is up. */
+  public <T> Optional<T> poll(CompletableFuture<T> reply, Deadline deadline) {
+    CompletableFuture<T> raced = reply.copy();
+    awaited.add(raced);
+    try {
+      if (!reply.isDone()) {
+        requireResponsive();
+      }
+      return deadline.poll(raced);
+    } catch (CdpError error) {
+      throw session.ended() ? ended() : error;
+    } finally {
+      awaited.remove(raced);
+    }
+  }
+
+  /** Sends a command to the top frame's renderer and waits for its reply. */
+  public JsonNode call(Deadline deadline, String method, @Nullable Object... parameters) {
+    requireResponsive();
+    return await(session.send(method, parameters), deadline);
+  }
+
+  void publish(TabEvent event) {
+    watches.forEach(watch -> watch.add(event));
+  }
+
+  static Failure closed() {
+    return new Failure(
+        ErrorCode.TARGET_NOT_FOUND,
+        "the tab has been closed",
+        "chrome-cdp list shows the tabs that are open");
+  }
+
+  private void opened(Dialog opened) {
+    DialogAnswer answer =
+        watches.stream()
+            .flatMap(watch -> Stream.ofNullable(watch.answer()))
+            .findFirst()
+            .orElse(null);
+    publish(new TabEvent.DialogOpened(opened, answer));
+    if (answer != null) {
+      session.post(
+          "Page.handleJavaScriptDialog",
+          "accept",
+          answer == DialogAnswer.ACCEPT,
+          "promptText",
+          opened.defaultPrompt());
+    } else {
+      dialog = opened;
+      awaited.forEach(reply -> reply.completeExceptionally(opened.failure()));
+    }
+  }
+
+  private void end(Failure failure) {
+    publish(new TabEvent.Ended(failure));
+    awaited.forEach(reply -> reply.completeExceptionally(failure.copy()));
+  }
+
+  private Failure ended() {
+    return browser.session().ended() ? Connection.closed() : closed();
+  }
+
+  private static Failure crash() {
+    return new Failure(
+            ErrorCode.CDP_ERROR, "the tab has crashed", "chrome-cdp nav --reload brings it back")
+        .with("crashed", true);
+  }
+}

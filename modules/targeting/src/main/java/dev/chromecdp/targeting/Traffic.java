@@ -1,0 +1,90 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.databind.JsonNode;
+
+/** Which of a tab's requests are under way, and when the last began or ended. */
+public final class Traffic {
+  private record Request(Session session, String frameId, String loaderId, boolean topDocument) {}
+
+  private final Tab tab;
+
+  /** A request leaves when it ends, or when its document does: Chrome may then never report it. */
+  private final Map<String, Request> open = new ConcurrentHashMap<>();
+
+  private volatile long lastChange = System.nanoTime();
+
+  Traffic(Tab tab) {
+    this.tab = tab;
+    tab.frames().eachSession(this::listen);
+  }
+
+  public int open() {
+    return open.size();
+  }
+
+  /** The time since a request last began or ended. */
+  public Duration silence() {
+    return Duration.ofNanos(System.nanoTime() - lastChange);
+  }
+
+  private void listen(Session session) {
+    session.on(
+        "Network.requestWillBeSent",
+        event -> {
+          String frameId = event.path("frameId").asString("");
+          boolean topDocument =
+              event.path("type").asString("").equals("Document") && frameId.equals(tab.id());
+          open.put(
+              id(event),
+              new Request(session, frameId, event.path("loaderId").asString(""), topDocument));
+          lastChange = System.nanoTime();
+        });
+    session.on(
+        "Network.responseReceived",
+        event -> {
+          if (isTopDocument(event)) {
+            tab.publish(new TabEvent.Answered(event.path("response").path("status").asInt()));
+          }
+        });
+    session.on("Network.loadingFinished", this::ended);
+    session.on(
+        "Network.loadingFailed",
+        event -> {
+          if (isTopDocument(event)) {
+            tab.publish(new TabEvent.Unreachable(event.path("errorText").asString()));
+          }
+          ended(event);
+        });
+    session.on(
+        "Page.frameNavigated",
+        event -> {
+          JsonNode frame = event.path("frame");
+          open.values()
+              .removeIf(
+                  request ->
+                      (!frame.has("parentId")
+                              || request.frameId().equals(frame.path("id").asString()))
+                          && !request.loaderId().equals(frame.path("loaderId").asString()));
+        });
+    session.onEnd(() -> open.values().removeIf(request -> request.session().equals(session)));
+    session.post("Network.enable");
+  }
+
+  private boolean isTopDocument(JsonNode event) {
+    Request request = open.get(id(event));
+    return request != null && request.topDocument();
+  }
+
+  private void ended(JsonNode event) {
+    open.remove(id(event));
+    lastChange = System.nanoTime();
+  }
+
+  private static String id(JsonNode event) {
+    return event.path("requestId").asString();
+  }
+}

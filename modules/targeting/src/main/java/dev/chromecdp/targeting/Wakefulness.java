@@ -1,0 +1,120 @@
+package dev.chromecdp.targeting;
+
+import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a tab running as if it were in front, while commands use it.
+ *
+ * <p>Chrome acknowledges and drops input to a tab without focus, and draws no frames for a hidden
+ * one. Focus emulation mends the first and a tiny screencast the second. The page believes that it
+ * is being looked at meanwhile, so both end after a while without a command.
+ */
+public final class Wakefulness {
+  private static final Duration LINGER = Duration.ofSeconds(30);
+
+  private final Tab tab;
+  private int users;
+  private long lastUse;
+  private boolean awake;
+  private volatile boolean hidden;
+
+  /** A session has one screencast, and the tab's own is left for recordings. */
+  private @Nullable CompletableFuture<Session> caster;
+
+  Wakefulness(Tab tab) {
+    this.tab = tab;
+  }
+
+  /** Wakes the tab until the returned action is run. Waits for nothing. */
+  public synchronized Runnable hold() {
+    users++;
+    if (!awake) {
+      awake = true;
+      var _ =
+          isHidden()
+              .thenAccept(
+                  answer -> {
+                    hidden = answer;
+                    if (answer) {
+                      keepDrawing();
+                    }
+                  });
+      tab.session().post("Emulation.setFocusEmulationEnabled", "enabled", true);
+      checkAfter(LINGER);
+    }
+    return this::release;
+  }
+
+  /** Whether the tab was behind another when it was woken. */
+  public boolean hidden() {
+    return hidden;
+  }
+
+  /** Has frames drawn for an awake tab, for when it may have gone behind another since. */
+  public synchronized void keepDrawing() {
+    if (awake && caster == null) {
+      Session browser = tab.browser().session();
+      caster =
+          browser
+              .send("Target.attachToTarget", "targetId", tab.id(), "flatten", true)
+              .thenApply(
+                  reply -> {
+                    Session session = browser.child(reply);
+                    session.post(
+                        "Page.startScreencast",
+                        "format",
+                        "jpeg",
+                        "quality",
+                        1,
+                        "maxWidth",
+                        16,
+                        "maxHeight",
+                        16,
+                        "everyNthFrame",
+                        1000);
+                    return session;
+                  });
+    }
+  }
+
+  /** Lets the tab be what it really is, unless a command is using it. */
+  public synchronized void rest() {
+    if (awake && users == 0) {
+      awake = false;
+      tab.session().post("Emulation.setFocusEmulationEnabled", "enabled", false);
+      if (caster != null) {
+        var _ = caster.thenAccept(Session::detach);
+        caster = null;
+      }
+    }
+  }
+
+  private CompletableFuture<Boolean> isHidden() {
+    return tab.session()
+        .send("Runtime.evaluate", "expression", "document.hidden")
+        .thenApply(reply -> reply.path("result").path("value").asBoolean(true))
+        .exceptionally(_ -> true);
+  }
+
+  private synchronized void release() {
+    users--;
+    lastUse = System.nanoTime();
+  }
+
+  private synchronized void check() {
+    Duration left = users > 0 ? LINGER : LINGER.minusNanos(System.nanoTime() - lastUse);
+    if (awake && left.isPositive()) {
+      checkAfter(left);
+    } else if (awake) {
+      rest();
+    }
+  }
+
+  private void checkAfter(Duration time) {
+    CompletableFuture.delayedExecutor(time.toNanos(), TimeUnit.NANOSECONDS).execute(this::check);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.chromecdp.transport;
+
+import dev.chromecdp.core.Attachments;
+import dev.chromecdp.core.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A channel to one target: the browser, a tab, or a frame that has a process of its own.
+ *
+ * <p>Listeners run on the connection's reader, in the order of the events. They must not block.
+ */
+public final class Session {
+  private final Connection connection;
+  private final @Nullable String id;
+  private final Map<String, List<Consumer<JsonNode>>> listeners = new ConcurrentHashMap<>();
+  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+  private final Attachments attachments = new Attachments();
+
+  Session(Connection connection, @Nullable String id) {
+    this.connection = connection;
+    this.id = id;
+  }
+
+  /** Sends a command, whose parameters are keys and values in turn. */
+  public CompletableFuture<JsonNode> send(String method, @Nullable Object... parameters) {
+    return sendObject(method, Json.object(parameters));
+  }
+
+  public CompletableFuture<JsonNode> sendObject(String method, Object parameters) {
+    return connection.send(this, method, parameters);
+  }
+
+  /** Sends a command whose outcome changes nothing for us. */
+  public void post(String method, @Nullable Object... parameters) {
+    var _ = send(method, parameters);
+  }
+
+  /** Listens until the returned action is run. */
+  public Runnable on(String event, Consumer<JsonNode> listener) {
+    List<Consumer<JsonNode>> all =
+        listeners.computeIfAbsent(event, _ -> new CopyOnWriteArrayList<>());
+    all.add(listener);
+    return () -> all.remove(listener);
+  }
+
+  /** Runs the action when the target or the connection has gone. */
+  public void onEnd(Runnable action) {
+    var _ = ended.thenRun(action);
+  }
+
+  public boolean ended() {
+    return ended.isDone();
+  }
+
+  public void detach() {
+    connection.browser().post("Target.detachFromTarget", "sessionId", id);
+  }
+
+  /** The session that an attach reply or event names. */
+  public Session child(JsonNode attached) {
+    return connection.session(attached.path("sessionId").asString());
+  }
+
+  public Attachments attachments() {
+    return attachments;
+  }
+
+  @Nullable String id() {
+    return id;
+  }
+
+  void dispatch(String event, JsonNode parameters) {
+    listeners.getOrDefault(event, List.of()).forEach(listener -> listener.accept(parameters));
+  }
+
+  void end() {
+    ended.complete(true);
+  }
+}

@@ -1,0 +1,7 @@
+/** Finds or launches a browser, and speaks the DevTools protocol (CDP) to it. */
+module dev.chromecdp.transport {
+  requires transitive dev.chromecdp.core;
+  requires org.java_websocket;
+
+  exports dev.chromecdp.transport;
+}

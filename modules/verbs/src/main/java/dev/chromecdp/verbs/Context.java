@@ -1,0 +1,56 @@
+package dev.chromecdp.verbs;
+
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.policy.Policy;
+import dev.chromecdp.targeting.Browser;
+import dev.chromecdp.targeting.CurrentTab;
+import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.TabInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The abilities of one running command. The browser is reached only when a verb asks for it, and
+ * the policy is consulted before a tab is handed over.
+ */
+public interface Context {
+  Settings settings();
+
+  /** The caller's directory and variables, which are not this process's. */
+  default Environment environment() {
+    return settings().environment();
+  }
+
+  /** When the command gives up. Time spent in connecting does not count. */
+  Deadline deadline();
+
+  Policy policy();
+
+  Host host();
+
+  /** Tells the caller something now, on standard error. */
+  void note(String line);
+
+  /** The browser, connected on first use. */
+  Browser browser();
+
+  /** The current tab of the caller's session. */
+  CurrentTab currentTab();
+
+  /** The tab that a spec names, or else the one that the flags and the current tab name. */
+  TabInfo target(@Nullable String spec);
+
+  /** The command's tab, attached. Fails if the policy refuses it. */
+  Tab tab();
+
+  /** The command's tab, awake, with the page engine. */
+  Page page();
+
+  /** A tab as it may be printed: redacted, and cut to its origin if the policy hides it. */
+  TabInfo shown(TabInfo tab);
+
+  /** A URL as it may be printed. */
+  String shown(String url);
+}

@@ -1,0 +1,53 @@
+package dev.chromecdp.verbs;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Text;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a verb found or did. As JSON it is the envelope's {@code result}: usually a record, whose
+ * components appear in snake_case and are left out when null.
+ */
+public interface Result {
+  /** The form for people and models. */
+  String forPeople();
+
+  /** Whether that form is the content itself, such as an outline, and so gets no tick before it. */
+  default boolean bare() {
+    return false;
+  }
+
+  /** A result that needs no type of its own: its form for people, then keys and values in turn. */
+  static Result of(String forPeople, @Nullable Object... keysAndValues) {
+    return new Fields(forPeople, false, Json.object(keysAndValues));
+  }
+
+  /** As {@link #of}, for content. */
+  static Result content(String forPeople, @Nullable Object... keysAndValues) {
+    return new Fields(forPeople, true, Json.object(keysAndValues));
+  }
+
+  /** A result as a map. */
+  record Fields(String forPeople, boolean bare, @JsonValue Map<String, Object> fields)
+      implements Result {}
+
+  /** Bytes that go to standard output in place of an envelope, as with {@code -o -}. */
+  final class Bytes implements Result {
+    private final byte[] content;
+
+    public Bytes(byte[] content) {
+      this.content = content;
+    }
+
+    public byte[] content() {
+      return content;
+    }
+
+    @Override
+    public String forPeople() {
+      return Text.count(content.length, "byte");
+    }
+  }
+}

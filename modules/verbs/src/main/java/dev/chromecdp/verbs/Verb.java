@@ -1,0 +1,29 @@
+package dev.chromecdp.verbs;
+
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.policy.Access;
+
+/**
+ * One command: its grammar, its policy class, its help and what it does.
+ *
+ * <p>The class carries picocli's {@code @Command} and our {@link Examples}. A subcommand is a verb
+ * of its own whose name is the whole path, such as {@code "attr get"}. Each call gets a new
+ * instance, with its options filled in. The global flags are added for it.
+ */
+public interface Verb {
+  /** The policy class, which may depend on the arguments. */
+  default Access access() {
+    return Access.ACT;
+  }
+
+  /** The process in which the verb must run. */
+  default Place place() {
+    return Place.DAEMON;
+  }
+
+  /** Refuses bad arguments with {@link Failure#usage}, before the browser is touched. */
+  default void validate(Settings settings) {}
+
+  /** Does the work, or throws a {@link Failure}. */
+  Result run(Context context);
+}

@@ -1,0 +1,134 @@
+package dev.chromecdp.verbs.pipeline;
+
+import dev.chromecdp.core.Durations;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Regex;
+import dev.chromecdp.core.Spelling;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.verbs.Verb;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** A new instance of a verb, and the parser that fills it in. It serves one call. */
+final class Grammar {
+  static final List<String> HELP = List.of("-h", "--help");
+
+  private final Verb verb;
+  private final CommandLine parser;
+  private final Map<OptionSpec, Setting<?>> globals = new IdentityHashMap<>();
+
+  /** What a command line asks for, beyond what is now in the verb's fields. */
+  record Parsed(boolean help, Map<String, List<String>> flags) {}
+
+  Grammar(Verb verb) {
+    this.verb = verb;
+    parser =
+        new CommandLine(verb)
+            .setExpandAtFiles(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setAllowOptionsAsOptionParameters(true)
+            .setPosixClusteredShortOptionsAllowed(true)
+            .setInterpolateVariables(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Duration.class, Durations::parse)
+            .registerConverter(Regex.class, Regex::of);
+    CommandSpec spec = parser.getCommandSpec();
+    spec.addOption(
+        OptionSpec.builder(HELP.toArray(String[]::new)).usageHelp(true).hidden(true).build());
+    // A verb's own option hides the global flag of that name.
+    Setting.flagged().stream()
+        .filter(setting -> spec.findOption(setting.flag()) == null)
+        .forEach(
+            setting -> {
+              OptionSpec option =
+                  OptionSpec.builder(setting.flags().toArray(String[]::new))
+                      .type(setting.isSwitch() ? boolean.class : String.class)
+                      .paramLabel(setting.label())
+                      .hidden(true)
+                      .build();
+              spec.addOption(option);
+              globals.put(option, setting);
+            });
+  }
+
+  Verb verb() {
+    return verb;
+  }
+
+  CommandLine parser() {
+    return parser;
+  }
+
+  Parsed parse(List<String> arguments) {
+    try {
+      ParseResult result = parser.parseArgs(arguments.toArray(String[]::new));
+      Map<String, List<String>> flags = new HashMap<>();
+      for (OptionSpec option : result.matchedOptions()) {
+        Setting<?> setting = globals.get(option);
+        if (setting != null) {
+          flags.put(
+              setting.key(),
+              setting.isSwitch()
+                  ? List.of(String.valueOf(option.<Boolean>getValue()))
+                  : option.originalStringValues());
+        }
+      }
+      return new Parsed(result.isUsageHelpRequested(), flags);
+    } catch (ParameterException e) {
+      throw explain(e);
+    }
+  }
+
+  private Failure explain(ParameterException problem) {
+    String name = parser.getCommandName();
+    String help = "chrome-cdp %s --help shows how it is used".formatted(name);
+    if (problem.getCause() instanceof Failure failure) {
+      return failure;
+    }
+    if (problem instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      String word = unmatched.getUnmatched().getFirst();
+      return unmatched.isUnknownOption()
+          ? new Misspoken(
+              "%s has no flag %s".formatted(name, Text.mention(word)),
+              Spelling.suggest(
+                  word.split("=", 2)[0],
+                  parser.getCommandSpec().optionsMap().keySet(),
+                  "put -- before an argument that begins with a dash; " + help))
+          : new Misspoken(
+              "%s was given an argument too many: %s".formatted(name, Text.mention(word)),
+              "quote an argument that has spaces; " + help);
+    }
+    CommandLine.Model.ArgSpec argument = problem.getArgSpec();
+    if (argument != null && problem.getValue() != null) {
+      String label =
+          argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+      return Failure.usage(
+          "%s cannot be %s: %s"
+              .formatted(label, Text.mention(problem.getValue()), reason(problem, argument)),
+          help);
+    }
+    String message = String.valueOf(problem.getMessage()).replaceFirst("^Error: ", "");
+    return new Misspoken(
+        "%s: %s".formatted(name, Text.lower(message.substring(0, 1)) + message.substring(1)), help);
+  }
+
+  private static String reason(ParameterException problem, CommandLine.Model.ArgSpec argument) {
+    Class<?> type = argument.auxiliaryTypes()[0];
+    if (type.isEnum()) {
+      return "expected one of " + Text.lower(String.join(", ", argument.completionCandidates()));
+    }
+    return problem.getCause() instanceof IllegalArgumentException cause
+        ? String.valueOf(cause.getMessage())
+        : String.valueOf(problem.getMessage())
+            .replaceFirst("^.*?: '.*' is not an? ", "expected a value of type ");
+  }
+}

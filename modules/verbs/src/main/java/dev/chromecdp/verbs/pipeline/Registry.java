@@ -1,0 +1,110 @@
+package dev.chromecdp.verbs.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.chromecdp.core.Text;
+import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Verb;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+
+/** Every verb that a module provides, by name. */
+public final class Registry {
+  private final NavigableMap<String, Entry> entries = new TreeMap<>();
+  private final Map<String, Entry> aliases = new HashMap<>();
+
+  /** A verb's class, and what can be known of it without making one. */
+  public static final class Entry {
+    private final ServiceLoader.Provider<Verb> provider;
+    private final Command command;
+    private final AtomicReference<@Nullable Grammar> spare = new AtomicReference<>();
+
+    private Entry(ServiceLoader.Provider<Verb> provider) {
+      this.provider = provider;
+      command =
+          requireNonNull(
+              provider.type().getAnnotation(Command.class), provider.type() + " has no @Command");
+    }
+
+    /** The whole path, such as {@code attr get}. */
+    public String name() {
+      return command.name();
+    }
+
+    public String summary() {
+      return command.header().length == 0 ? "" : command.header()[0];
+    }
+
+    public Class<? extends Verb> type() {
+      return provider.type();
+    }
+
+    public List<String> examples() {
+      Examples examples = type().getAnnotation(Examples.class);
+      return examples == null ? List.of() : List.of(examples.value());
+    }
+
+    /** A grammar that has parsed nothing yet. */
+    Grammar grammar() {
+      Grammar ready = spare.getAndSet(null);
+      return ready != null ? ready : new Grammar(provider.get());
+    }
+
+    /** Builds the next call's grammar, which takes longer than most of what a call does. */
+    void prepareSpare() {
+      if (spare.get() == null) {
+        spare.set(new Grammar(provider.get()));
+      }
+    }
+  }
+
+  public static Registry load() {
+    return new Registry(ServiceLoader.load(Verb.class).stream());
+  }
+
+  public Registry(Stream<ServiceLoader.Provider<Verb>> providers) {
+    providers
+        .map(Entry::new)
+        .forEach(
+            entry -> {
+              claim(entries, entry.name(), entry);
+              Stream.of(entry.command.aliases()).forEach(alias -> claim(aliases, alias, entry));
+            });
+  }
+
+  /** In the order of their names. */
+  public Collection<Entry> entries() {
+    return Collections.unmodifiableCollection(entries.values());
+  }
+
+  Optional<Entry> find(String name) {
+    return Optional.ofNullable(entries.getOrDefault(name, aliases.get(name)));
+  }
+
+  /** The verbs whose names go on from this path. */
+  Collection<Entry> under(String path) {
+    return path.isEmpty() ? entries() : entries.subMap(path + " ", path + "!").values();
+  }
+
+  private void claim(Map<String, Entry> names, String name, Entry entry) {
+    find(name)
+        .ifPresent(
+            rival -> {
+              throw new IllegalStateException(
+                  "the verb %s is provided by both %s and %s"
+                      .formatted(Text.quote(name), rival.type().getName(), entry.type().getName()));
+            });
+    names.put(name, entry);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.chromecdp.verbs.pipeline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Listed;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.TabInfo;
+import dev.chromecdp.verbs.Result;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Turns a command's outcome into its envelope, or into lines for people. */
+final class Rendering {
+  private static final byte[] NOTHING = {};
+
+  private final Settings settings;
+  private final String command;
+  private final long began;
+  private final Consumer<String> notes;
+
+  Rendering(Settings settings, String command, long began, Consumer<String> notes) {
+    this.settings = settings;
+    this.command = command;
+    this.began = began;
+    this.notes = notes;
+  }
+
+  void note(String line) {
+    if (!isOn(Setting.QUIET)) {
+      notes.accept(Text.printable("chrome-cdp: " + line));
+    }
+  }
+
+  /** A note for those who asked for {@code --verbose}. */
+  void detail(Supplier<String> line) {
+    if (isOn(Setting.VERBOSE)) {
+      note("%s (%d ms)".formatted(line.get(), elapsed()));
+    }
+  }
+
+  Reply success(Result result, @Nullable TabInfo target) {
+    detail(() -> "done");
+    if (result instanceof Result.Bytes bytes) {
+      return new Reply(0, bytes.content(), "");
+    }
+    if (!isOn(Setting.JSON)) {
+      String text =
+          result.bare()
+              ? result.forPeople()
+              : (isOn(Setting.NO_COLOR) ? "OK: " : "✓ ") + result.forPeople();
+      return new Reply(0, text.isEmpty() ? NOTHING : line(text), "");
+    }
+    JsonNode fields = Json.tree(result);
+    TabInfo shown =
+        target != null && fields.path("url").isString()
+            ? new TabInfo(target.id(), target.title(), fields.path("url").asString())
+            : target;
+    return envelope(0, "target", shown, "result", fields);
+  }
+
+  Reply failure(Failure failure) {
+    int exit = failure.code().exit();
+    if (isOn(Setting.JSON)) {
+      Map<String, Object> error =
+          Json.object(
+              "code", failure.code(), "message", failure.getMessage(), "hint", failure.hint());
+      error.putAll(failure.evidence());
+      return envelope(exit, "error", error);
+    }
+    StringBuilder text =
+        new StringBuilder(isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ")
+            .append(failure.getMessage())
+            .append('\n');
+    for (Object evidence : failure.evidence().values()) {
+      if (evidence instanceof List<?> items) {
+        items.stream()
+            .filter(Listed.class::isInstance)
+            .forEach(item -> text.append("  ").append(((Listed) item).line()).append('\n'));
+      }
+    }
+    text.append("  hint: ").append(failure.hint()).append('\n');
+    return new Reply(exit, NOTHING, isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
+  }
+
+  private Reply envelope(int exit, @Nullable Object... content) {
+    Map<String, Object> envelope = Json.object("ok", exit == 0, "command", command);
+    envelope.putAll(Json.object(content));
+    envelope.put("elapsed_ms", elapsed());
+    return new Reply(exit, line(Json.write(envelope)), "");
+  }
+
+  /** A switch whose value is itself the mistake that is being reported counts as off. */
+  private boolean isOn(Setting<Boolean> setting) {
+    try {
+      return settings.get(setting);
+    } catch (Failure _) {
+      return false;
+    }
+  }
+
+  private long elapsed() {
+    return (System.nanoTime() - began) / 1_000_000;
+  }
+
+  private static byte[] line(String text) {
+    return (Text.printable(text) + "\n").getBytes(UTF_8);
+  }
+}

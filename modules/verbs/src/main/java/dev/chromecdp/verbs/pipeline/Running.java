@@ -1,0 +1,184 @@
+package dev.chromecdp.verbs.pipeline;
+
+import dev.chromecdp.addressing.Boundary;
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Redaction;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.policy.Access;
+import dev.chromecdp.policy.Policy;
+import dev.chromecdp.targeting.Browser;
+import dev.chromecdp.targeting.CurrentTab;
+import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.TabInfo;
+import dev.chromecdp.targeting.TargetSpec;
+import dev.chromecdp.transport.Provider;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Host;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The context of one running command, and the place where the policy meets its tab. */
+final class Running implements Context, AutoCloseable {
+  private final Host host;
+  private final Settings settings;
+  private final Policy policy;
+  private final Access access;
+  private final Rendering rendering;
+  private Deadline deadline;
+  private @Nullable Browser browser;
+  private @Nullable Tab tab;
+  private @Nullable Page page;
+  private @Nullable CompletableFuture<TabInfo> before;
+
+  Running(Host host, Settings settings, Policy policy, Access access, Rendering rendering) {
+    this.host = host;
+    this.settings = settings;
+    this.policy = policy;
+    this.access = access;
+    this.rendering = rendering;
+    deadline = Deadline.in(settings.timeout());
+  }
+
+  @Override
+  public Settings settings() {
+    return settings;
+  }
+
+  @Override
+  public Deadline deadline() {
+    return deadline;
+  }
+
+  @Override
+  public Policy policy() {
+    return policy;
+  }
+
+  @Override
+  public Host host() {
+    return host;
+  }
+
+  @Override
+  public void note(String line) {
+    rendering.note(line);
+  }
+
+  @Override
+  public Browser browser() {
+    if (browser == null) {
+      long began = System.nanoTime();
+      Provider provider = Provider.of(settings);
+      browser = host.browsers().get(provider, this::note);
+      deadline = deadline.postponedBy(Duration.ofNanos(System.nanoTime() - began));
+      rendering.detail(() -> "browser: " + provider.label());
+    }
+    return browser;
+  }
+
+  @Override
+  public CurrentTab currentTab() {
+    return new CurrentTab(settings);
+  }
+
+  @Override
+  public TabInfo target(@Nullable String spec) {
+    TabInfo found = find(spec);
+    before = browser().info(found);
+    return deadline.await(before, "the browser");
+  }
+
+  @Override
+  public Tab tab() {
+    if (tab == null) {
+      TabInfo found = find(null);
+      // Asked for now and read at the end, so that it costs no round trip of its own.
+      before = browser().info(found);
+      if (policy.active() && access != Access.META && access != Access.NAVIGATE) {
+        policy.requirePage(deadline.await(before, "the browser").url());
+      }
+      tab = browser().attach(found.id(), settings, deadline);
+    }
+    return tab;
+  }
+
+  @Override
+  public Page page() {
+    if (page == null) {
+      Tab attached = tab();
+      page =
+          new Page(
+              attached,
+              deadline,
+              settings,
+              new Boundary(policy::admits, policy::requirePage, this::shown));
+    }
+    return page;
+  }
+
+  @Override
+  public TabInfo shown(TabInfo info) {
+    String title =
+        Text.lower(info.url()).contains(Text.lower(info.title())) || info.title().contains("://")
+            ? Redaction.url(info.title())
+            : info.title();
+    return new TabInfo(
+        info.id(), policy.reveals(info.url()) ? Text.cut(title, 500) : "", shown(info.url()));
+  }
+
+  @Override
+  public String shown(String url) {
+    return policy.reveals(url) ? Text.cut(Redaction.url(url), 2000) : Policy.bareOrigin(url);
+  }
+
+  /** The envelope's {@code target}: the command's tab as it was before, if it had one. */
+  @Nullable TabInfo reported() {
+    return before == null ? null : shown(before.join());
+  }
+
+  @Override
+  public void close() {
+    if (page != null) {
+      page.close();
+    }
+  }
+
+  private TabInfo find(@Nullable String spec) {
+    Optional<String> named = Optional.ofNullable(spec).or(() -> settings.flag(Setting.TARGET));
+    Optional<String> current = named.isPresent() ? Optional.empty() : currentTab().get();
+    TabInfo found;
+    if (current.isPresent()) {
+      found =
+          browser()
+              .tab(current.get())
+              .orElseThrow(
+                  () ->
+                      new Failure(
+                          ErrorCode.TARGET_NOT_FOUND,
+                          "the current tab has been closed",
+                          "choose another with chrome-cdp list and chrome-cdp use, or open one"));
+    } else {
+      TargetSpec wanted =
+          TargetSpec.parse(
+              named
+                  .or(() -> settings.given(Setting.TARGET))
+                  .orElseThrow(
+                      () ->
+                          new Failure(
+                              ErrorCode.NO_CURRENT_TARGET,
+                              "there is no current tab",
+                              "run chrome-cdp open <url>, or chrome-cdp list and then chrome-cdp"
+                                  + " use <tab>")));
+      found = wanted.find(browser(), this::shown, deadline);
+    }
+    rendering.detail(() -> "tab: " + found.id());
+    return found;
+  }
+}

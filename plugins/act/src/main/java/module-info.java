@@ -1,0 +1,4 @@
+/** Verbs. */
+open module dev.chromecdp.plugin.act {
+  requires dev.chromecdp.verbs;
+}

@@ -1,0 +1,8 @@
+/** Verbs about the command itself. */
+open module dev.chromecdp.plugin.meta {
+  requires dev.chromecdp.verbs;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.meta.ExitCodes,
+      dev.chromecdp.plugin.meta.Version;
+}

@@ -1,0 +1,4 @@
+/** Verbs. */
+open module dev.chromecdp.plugin.observe {
+  requires dev.chromecdp.verbs;
+}

@@ -1,0 +1,4 @@
+/** Verbs. */
+open module dev.chromecdp.plugin.read {
+  requires dev.chromecdp.verbs;
+}
