@@ -1,0 +1,4 @@
+/** The program's entry points: the client that the launcher falls back on, and the daemon's. */
+module dev.chromecdp.client {
+  requires dev.chromecdp.daemon;
+}

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Trains the AOT cache on a daemon that serves the main loop, in a home folder of its own.
+
+# A command that fails trains the failure's path instead, which is no reason to fail the build.
+rehearse() {
+  local launcher=$1 page=$2 json
+  run() { "$launcher" --timeout 10s "$@" >/dev/null 2>&1; }
+  for json in --json=false --json; do
+    run "$json" --help
+    run "$json" click --help
+    run "$json" version
+    run "$json" clack
+    run "$json" click --by smell x
+    run "$json" daemon status
+    run "$json" open "$page" || continue
+    run "$json" list
+    run "$json" use @1
+    run "$json" nav "$page"
+    run "$json" snap
+    run "$json" snap --budget 0 --role button --grep Add
+    run "$json" fill '#item' tea
+    run "$json" click --by name Add --role button
+    run "$json" click --by ref e1
+    run "$json" click '#none' --no-wait --timeout 50ms
+    run "$json" eval $'({ said:\nsaid.textContent })'
+    run "$json" screenshot -o "$HOME/shot.png"
+    run "$json" wait --for 1ms
+    run "$json" close
+  done
+}
+
+# train DIST LIB LAUNCHER: leaves LIB/classes.aot. Runs in a subshell, for the sake of its variables.
+train() (
+  set +e
+  java=$1/runtime/bin/java lib=$2 launcher=$3
+  HOME=$(mktemp -d)
+  browser=${CHROME_CDP_BROWSER_BIN:-}
+  unset "${!CHROME_CDP_@}" "${!XDG_@}" JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  export HOME LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$HOME CHROME_CDP_HEADLESS=1 CHROME_CDP_BROWSER_BIN=$browser
+  mkdir -p "$HOME/.config/chrome-cdp"
+  echo 'timeout = "10s"' >"$HOME/.config/chrome-cdp/config.toml"
+  cp dist/src/training.html "$HOME"
+
+  options=("@$lib/java.options" "-XX:AOTConfiguration=$HOME/training" --module-path "$lib")
+  main=(--module dev.chromecdp.client/dev.chromecdp.client.DaemonMain "$HOME/chrome-cdp")
+  "$java" -XX:AOTMode=record "${options[@]}" "${main[@]}" >"$HOME/log" 2>&1 &
+  daemon=$!
+  trap 'kill "$daemon" 2>/dev/null; wait; rm -rf "$HOME"' EXIT
+  while [[ ! -e $HOME/chrome-cdp/daemon.address ]] && kill -0 "$daemon" 2>/dev/null; do sleep 0.1; done
+  if kill -0 "$daemon" 2>/dev/null; then
+    rehearse "$launcher" "file://$HOME/training.html"
+    "$launcher" daemon stop >/dev/null
+  fi
+  wait "$daemon" &&
+    "$java" -XX:AOTMode=create "-XX:AOTCache=$lib/classes.new" "${options[@]}" "${main[@]}" >>"$HOME/log" 2>&1 &&
+    mv "$lib/classes.new" "$lib/classes.aot" && exit
+  say 'The AOT cache could not be made, so chrome-cdp will start more slowly:'
+  tail "$HOME/log" >&2
+)
