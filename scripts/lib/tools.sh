@@ -61,19 +61,19 @@ need_maven() {
   export MAVEN_OPTS="${MAVEN_OPTS:-} -Djansi.noreset=true" # Or it prints colour codes even with -q.
 }
 
-# The product does its own search, and knows more places. This only decides whether to install one.
-have_browser() {
+# Prints the path of an installed browser. The product makes a search of its own.
+find_browser() {
   local name
   for name in "${CHROME_CDP_BROWSER_BIN:-}" google-chrome{,-stable} chromium{,-browser} brave-browser microsoft-edge vivaldi; do
-    have "$name" && return
+    command -v "$name" && return
   done
   for name in 'Google Chrome' Chromium 'Brave Browser' 'Microsoft Edge' Vivaldi; do
-    [[ -d /Applications/$name.app ]] && return
+    command -v "/Applications/$name.app/Contents/MacOS/$name" && return
   done
   return 1
 }
 
-need_browser() { have_browser || install_package 'A browser' chromium '--cask google-chrome'; }
+need_browser() { find_browser >/dev/null || install_package 'A browser' chromium '--cask google-chrome'; }
 
 # The linters and formatters of package.json.
 need_node_tools() {

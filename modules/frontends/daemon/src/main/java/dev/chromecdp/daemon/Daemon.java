@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The daemon's life, from taking its user's lock to letting the browsers go. */
 public final class Daemon {
@@ -26,7 +27,9 @@ public final class Daemon {
 
   private final Path folder;
   private final Host host = new Host(true);
-  private final Pipeline pipeline = new Pipeline(Registry.load(), host);
+  private final Registry registry = Registry.load();
+  private final Pipeline pipeline = new Pipeline(registry, host);
+  private final AtomicBoolean cold = new AtomicBoolean(true);
   private final Activity activity = new Activity();
   private final CompletableFuture<Greeting> dismissal = new CompletableFuture<>();
 
@@ -83,6 +86,9 @@ public final class Daemon {
         Exchange.run(pipeline, caller, threads);
       } finally {
         activity.finish();
+      }
+      if (cold.getAndSet(false)) {
+        threads.execute(() -> WarmUp.run(registry, pipeline, door.address(), folder));
       }
     }
   }
