@@ -32,7 +32,7 @@ rehearse() {
 # train DIST LIB LAUNCHER: leaves LIB/classes.aot. Runs in a subshell, for the sake of its variables.
 train() (
   set +e
-  java=$1/runtime/bin/java lib=$2 launcher=$3
+  java=$1/runtime/bin/java jars=$2 program=$3
   HOME=$(mktemp -d)
   browser=${CHROME_CDP_BROWSER_BIN:-}
   unset "${!CHROME_CDP_@}" "${!XDG_@}" JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
@@ -41,19 +41,19 @@ train() (
   echo 'timeout = "10s"' >"$HOME/.config/chrome-cdp/config.toml"
   cp dist/src/training.html "$HOME"
 
-  options=("@$lib/java.options" "-XX:AOTConfiguration=$HOME/training" --module-path "$lib")
+  options=("@$jars/java.options" "-XX:AOTConfiguration=$HOME/training" --module-path "$jars")
   main=(--module dev.chromecdp.client/dev.chromecdp.client.DaemonMain "$HOME/chrome-cdp")
   "$java" -XX:AOTMode=record "${options[@]}" "${main[@]}" >"$HOME/log" 2>&1 &
   daemon=$!
   trap 'kill "$daemon" 2>/dev/null; wait; rm -rf "$HOME"' EXIT
   while [[ ! -e $HOME/chrome-cdp/daemon.address ]] && kill -0 "$daemon" 2>/dev/null; do sleep 0.1; done
   if kill -0 "$daemon" 2>/dev/null; then
-    rehearse "$launcher" "file://$HOME/training.html"
-    "$launcher" daemon stop >/dev/null
+    rehearse "$program" "file://$HOME/training.html"
+    "$program" daemon stop >/dev/null
   fi
   wait "$daemon" &&
-    "$java" -XX:AOTMode=create "-XX:AOTCache=$lib/classes.new" "${options[@]}" "${main[@]}" >>"$HOME/log" 2>&1 &&
-    mv "$lib/classes.new" "$lib/classes.aot" && exit
+    "$java" -XX:AOTMode=create "-XX:AOTCache=$jars/classes.new" "${options[@]}" "${main[@]}" >>"$HOME/log" 2>&1 &&
+    mv "$jars/classes.new" "$jars/classes.aot" && exit
   say 'The AOT cache could not be made, so chrome-cdp will start more slowly:'
   tail "$HOME/log" >&2
 )
