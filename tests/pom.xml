@@ -61,7 +61,7 @@
           <!-- Verbs are found through module descriptors, as in the product. -->
           <useModulePath>true</useModulePath>
           <systemPropertyVariables>
-            <project.root>${project.parent.basedir}</project.root>
+            <project.root>${project.basedir}/..</project.root>
           </systemPropertyVariables>
         </configuration>
       </plugin>
