@@ -3,4 +3,7 @@ module dev.chromecdp.capture {
   requires transitive dev.chromecdp.addressing;
 
   exports dev.chromecdp.capture;
+
+  opens dev.chromecdp.capture to
+      dev.chromecdp.core;
 }

@@ -7,5 +7,9 @@ module dev.chromecdp.verbs {
   exports dev.chromecdp.verbs;
   exports dev.chromecdp.verbs.pipeline;
 
+  opens dev.chromecdp.verbs to
+      info.picocli,
+      tools.jackson.databind;
+
   uses dev.chromecdp.verbs.Verb;
 }

@@ -1,4 +1,8 @@
-/** Verbs. */
+/** Verbs that use the pointer and the keyboard. */
 open module dev.chromecdp.plugin.act {
   requires dev.chromecdp.verbs;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.act.Click,
+      dev.chromecdp.plugin.act.Fill;
 }

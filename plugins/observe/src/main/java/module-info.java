@@ -1,4 +1,7 @@
-/** Verbs. */
+/** Verbs that show what a page looks like and what it did. */
 open module dev.chromecdp.plugin.observe {
   requires dev.chromecdp.verbs;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.observe.Screenshot;
 }

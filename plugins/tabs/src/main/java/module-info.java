@@ -6,6 +6,7 @@ open module dev.chromecdp.plugin.tabs {
       dev.chromecdp.plugin.tabs.Activate,
       dev.chromecdp.plugin.tabs.Close,
       dev.chromecdp.plugin.tabs.ListTabs,
+      dev.chromecdp.plugin.tabs.Nav,
       dev.chromecdp.plugin.tabs.Open,
       dev.chromecdp.plugin.tabs.Use;
 }

@@ -9,9 +9,13 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,7 +25,14 @@ import tools.jackson.databind.JsonNode;
 public final class Frames {
   private record Key(String frameId, String world) {}
 
+  private static final Duration LONGEST_ANSWER = Duration.ofSeconds(1);
+
   private final Tab tab;
+  private final CompletableFuture<Boolean> reported = new CompletableFuture<>();
+
+  /** Sessions that owe us an answer for too long. They are not asked again until it comes. */
+  private final Set<Session> stuck = ConcurrentHashMap.newKeySet();
+
   private final List<Consumer<Session>> listeners = new CopyOnWriteArrayList<>();
   private final List<Consumer<Session>> workerListeners = new CopyOnWriteArrayList<>();
 
@@ -54,13 +65,42 @@ public final class Frames {
     return realms.computeIfAbsent(new Key(frameId, world), _ -> new CompletableFuture<>());
   }
 
+  /** The frame's realm in the named world, if it has one now. */
+  public Optional<Realm> present(String frameId, String world) {
+    return Optional.ofNullable(realms.get(new Key(frameId, world)))
+        .filter(Future::isDone)
+        .map(CompletableFuture::join);
+  }
+
+  /** Completes once Chrome has told of the frames that were there when we attached. */
+  public CompletableFuture<?> reported() {
+    return reported;
+  }
+
+  /** Whether there is any frame but the top one. It costs no round trip. */
+  public boolean several() {
+    return sessions.size() > 1 || present().anyMatch(realm -> !realm.frameId().equals(tab.id()));
+  }
+
+  /** The origin of the realm that an event names by its number, or "". */
+  public String originOf(Session session, int realmId) {
+    return present()
+        .filter(realm -> realm.session().equals(session) && realm.id() == realmId)
+        .map(Realm::origin)
+        .findFirst()
+        .orElse("");
+  }
+
   /** Every frame, parents before their children. A frame whose process is stuck is left out. */
   public List<Frame> all(Deadline deadline) {
     List<CompletableFuture<JsonNode>> trees =
-        sessions.stream().map(session -> session.send("Page.getFrameTree")).toList();
+        sessions.stream()
+            .filter(session -> !stuck.contains(session))
+            .map(this::askForTree)
+            .toList();
     Map<String, Frame> frames = new LinkedHashMap<>();
     collect(tab.await(trees.getFirst(), deadline).path("frameTree"), frames);
-    Deadline others = deadline.atMost(Duration.ofSeconds(1));
+    Deadline others = deadline.atMost(LONGEST_ANSWER);
     for (CompletableFuture<JsonNode> tree : trees.subList(1, trees.size())) {
       others
           .poll(tree.exceptionally(_ -> Json.parse("{}")))
@@ -71,7 +111,27 @@ public final class Frames {
   }
 
   void begin() {
-    adopt(tab.session());
+    var _ = adopt(tab.session()).handle((_, _) -> reported.complete(true));
+  }
+
+  private Stream<Realm> present() {
+    return realms.values().stream().filter(Future::isDone).map(CompletableFuture::join);
+  }
+
+  private CompletableFuture<JsonNode> askForTree(Session session) {
+    CompletableFuture<JsonNode> tree = session.send("Page.getFrameTree");
+    if (!session.equals(tab.session())) {
+      var _ =
+          tree.copy()
+              .orTimeout(LONGEST_ANSWER.toMillis(), TimeUnit.MILLISECONDS)
+              .exceptionally(
+                  _ -> {
+                    stuck.add(session);
+                    var _ = tree.handle((_, _) -> stuck.remove(session));
+                    return null;
+                  });
+    }
+    return tree;
   }
 
   private static Stream<Frame> descendants(String parentId, Collection<Frame> frames) {
@@ -86,7 +146,7 @@ public final class Frames {
     tree.path("childFrames").forEach(child -> collect(child, frames));
   }
 
-  private void adopt(Session session) {
+  private CompletableFuture<JsonNode> adopt(Session session) {
     sessions.add(session);
     session.onEnd(
         () -> {
@@ -111,7 +171,7 @@ public final class Frames {
         event -> {
           Session child = session.child(event);
           if (event.path("targetInfo").path("type").asString().equals("iframe")) {
-            adopt(child);
+            var _ = adopt(child);
           } else {
             workerListeners.forEach(listener -> listener.accept(child));
           }
@@ -120,7 +180,7 @@ public final class Frames {
     session.post("Page.enable");
     listeners.forEach(listener -> listener.accept(session));
     session.post("Runtime.enable");
-    session.post(
+    return session.send(
         "Target.setAutoAttach",
         "autoAttach",
         true,

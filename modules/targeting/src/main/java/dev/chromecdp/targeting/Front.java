@@ -33,15 +33,16 @@ public final class Front {
                     .toList());
   }
 
-  /** Brings back each noted tab that is no longer in front. */
-  public void restore(CompletableFuture<List<String>> noted, Deadline deadline) {
+  /** Brings back each noted tab that is no longer in front, and says whether there was one. */
+  public boolean restore(CompletableFuture<List<String>> noted, Deadline deadline) {
     List<String> now = deadline.await(note(), "the browser");
-    deadline.await(noted, "the browser").stream()
-        .filter(id -> !now.contains(id))
-        .forEach(
-            id ->
-                deadline.poll(
-                    browser.send("Target.activateTarget", "targetId", id).handle((_, _) -> true)));
+    List<String> displaced =
+        deadline.await(noted, "the browser").stream().filter(id -> !now.contains(id)).toList();
+    displaced.forEach(
+        id ->
+            deadline.poll(
+                browser.send("Target.activateTarget", "targetId", id).handle((_, _) -> true)));
+    return !displaced.isEmpty();
   }
 
   /** The id of the tab in front of each window. */

@@ -4,6 +4,7 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.DialogAnswer;
 import dev.chromecdp.transport.CdpError;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -15,6 +16,7 @@ public final class Navigation {
   private final Tab tab;
   private final Stage until;
   private final Deadline deadline;
+  private final Consumer<String> before;
   private @Nullable Stage reached;
   private @Nullable Integer status;
   private String reason = "it was cancelled";
@@ -23,8 +25,12 @@ public final class Navigation {
   /** Where the tab ended up. {@code status} is null if no server was asked. */
   public record Arrival(String url, @Nullable Integer status) {}
 
-  /** It serves one move. */
-  public Navigation(Tab tab, Stage until, Deadline deadline) {
+  /**
+   * It serves one move. {@code before} sees the address just before the tab goes there, and may
+   * refuse.
+   */
+  public Navigation(Tab tab, Stage until, Deadline deadline, Consumer<String> before) {
+    this.before = before;
     this.tab = tab;
     this.until = until;
     this.deadline = deadline;
@@ -32,7 +38,7 @@ public final class Navigation {
 
   public Arrival go(String url) {
     try {
-      return move("Page.navigate", "url", url);
+      return move(url, "Page.navigate", "url", url);
     } catch (Failure failure) {
       throw CdpError.invalidUrl(failure)
           ? Failure.usage(
@@ -43,11 +49,11 @@ public final class Navigation {
   }
 
   public Arrival reload(boolean hard) {
-    return move("Page.reload", "ignoreCache", hard);
+    return move(tab.info(deadline).url(), "Page.reload", "ignoreCache", hard);
   }
 
-  /** Goes back (-1) or forward (1), once {@code check} has seen the address there. */
-  public Arrival step(int direction, Consumer<String> check) {
+  /** Goes back (-1) or forward (1). */
+  public Arrival step(int direction) {
     JsonNode history =
         deadline.await(tab.session().send("Page.getNavigationHistory"), "the tab's history");
     JsonNode entry = history.path("entries").path(history.path("currentIndex").asInt() + direction);
@@ -58,11 +64,14 @@ public final class Navigation {
               "give nav an address")
           .with("no_history", true);
     }
-    check.accept(entry.path("url").asString());
-    return move("Page.navigateToHistoryEntry", "entryId", entry.path("id").asInt());
+    return move(
+        entry.path("url").asString(),
+        "Page.navigateToHistoryEntry",
+        "entryId",
+        entry.path("id").asInt());
   }
 
-  private Arrival move(String method, Object... parameters) {
+  private Arrival move(String url, String method, Object... parameters) {
     tab.dialog()
         .ifPresent(
             dialog -> {
@@ -70,6 +79,7 @@ public final class Navigation {
             });
     try (Watch watch = tab.watch(null)) {
       deadline.check("the navigation to begin");
+      before.accept(url);
       // The reply may come before the events or after them, and does not come while a dialog is up.
       CompletableFuture<JsonNode> reply = tab.session().send(method, parameters);
       var _ =
@@ -124,6 +134,10 @@ public final class Navigation {
         }
         reached = Stage.LOAD;
       }
+      case TabEvent.DialogOpened opened
+          when opened.answer() == DialogAnswer.DISMISS
+              && opened.dialog().type().equals("beforeunload") ->
+          throw unreachable("the page asked to stay, and was allowed to");
       case TabEvent.Ended ended -> throw ended.failure().copy();
       default -> {}
     }

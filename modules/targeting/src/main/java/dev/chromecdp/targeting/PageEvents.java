@@ -20,13 +20,15 @@ final class PageEvents {
         event ->
             switch (event.path("disposition").asString()) {
               case "newTab", "newWindow" -> new TabEvent.TabRequested(url(event));
-              default -> new TabEvent.Leaving(frame(event), false);
+              default ->
+                  new TabEvent.Leaving(frame(event), false, url(event).startsWith("javascript:"));
             });
     on.accept(
         "Page.frameStartedNavigating",
         event ->
             new TabEvent.Leaving(
                 frame(event),
+                true,
                 Text.containsIgnoringCase(
                     event.path("navigationType").asString(), "sameDocument")));
     on.accept("Page.frameNavigated", PageEvents::committed);
@@ -41,7 +43,13 @@ final class PageEvents {
             new TabEvent.DownloadBegan(event.path("suggestedFilename").asString(), url(event)));
     on.accept(
         "Runtime.exceptionThrown",
-        event -> new TabEvent.Threw(Thrown.of(event.path("exceptionDetails")).message()));
+        event ->
+            new TabEvent.Threw(
+                Thrown.of(event.path("exceptionDetails")).message(),
+                tab.frames()
+                    .originOf(
+                        session,
+                        event.path("exceptionDetails").path("executionContextId").asInt(0))));
     if (session.equals(tab.session())) {
       on.accept("Page.domContentEventFired", _ -> new TabEvent.Reached(Stage.DOM));
       on.accept("Page.loadEventFired", _ -> new TabEvent.Reached(Stage.LOAD));

@@ -156,7 +156,8 @@ public final class Tab {
     watches.forEach(watch -> watch.add(event));
   }
 
-  static Failure closed() {
+  /** The failure of a command whose tab has gone. */
+  public static Failure closed() {
     return new Failure(
         ErrorCode.TARGET_NOT_FOUND,
         "the tab has been closed",

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a tab, for the commands that are watching it. */
 public sealed interface TabEvent {
-  /** A frame has asked for another address, or the browser has begun to take it there. */
-  record Leaving(String frameId, boolean sameDocument) implements TabEvent {}
+  /** A frame has asked for another address, or the browser has {@code started} to take it there. */
+  record Leaving(String frameId, boolean started, boolean sameDocument) implements TabEvent {}
 
   /**
    * A frame has a new document.
@@ -44,8 +44,8 @@ public sealed interface TabEvent {
 
   record DownloadBegan(String name, String url) implements TabEvent {}
 
-  /** An exception that the page did not catch. */
-  record Threw(String message) implements TabEvent {}
+  /** An exception that a document of this origin did not catch. */
+  record Threw(String message, String origin) implements TabEvent {}
 
   /** The tab closed or crashed. */
   record Ended(Failure failure) implements TabEvent {}

@@ -34,6 +34,7 @@ public final class Wakefulness {
     users++;
     if (!awake) {
       awake = true;
+      hidden = true;
       var _ =
           isHidden()
               .thenAccept(
@@ -49,8 +50,8 @@ public final class Wakefulness {
     return this::release;
   }
 
-  /** Whether the tab was behind another when it was woken. */
-  public boolean hidden() {
+  /** Whether the tab was behind another when it was woken, or has not said yet. */
+  public boolean mayBeHidden() {
     return hidden;
   }
 

@@ -59,7 +59,7 @@ public final class Open implements Verb {
     }
     Runnable release = tab.wakefulness().hold();
     try {
-      new Navigation(tab, until.stage, deadline).go(url);
+      new Navigation(tab, until.stage, deadline, _ -> {}).go(url);
       tab.session().post("Page.resetNavigationHistory");
     } catch (Failure failure) {
       if (failure.code() != ErrorCode.TARGET_TIMEOUT) {

@@ -1,0 +1,127 @@
+package dev.chromecdp.addressing;
+
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.targeting.Frame;
+import dev.chromecdp.targeting.Realm;
+import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.TabInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The documents of a page's frames, each judged by the policy by its own origin. */
+public final class Documents {
+  private final Page page;
+  private @Nullable List<Frame> frames;
+
+  /**
+   * A frame inside a document.
+   *
+   * @param document null if the policy refuses it, or it has none yet
+   */
+  public record Embedded(
+      Document parent, Frame frame, @Nullable Document document, boolean refused) {
+    public Element owner() {
+      return parent.ownerOf(frame.id());
+    }
+  }
+
+  Documents(Page page) {
+    this.page = page;
+  }
+
+  /** The top document. While the tab is between two, it waits for the next. */
+  public Document top() {
+    Tab tab = page.tab();
+    tab.requireResponsive();
+    page.await(tab.frames().reported());
+    Realm realm = page.await(tab.frames().realm(tab.id(), Engine.WORLD));
+    // The tab may have gone elsewhere since the command began.
+    page.boundary()
+        .require()
+        .accept(addressOf(tab.id(), tab.browser().tab(tab.id()).map(TabInfo::url).orElse("")));
+    return new Document(page, realm, null);
+  }
+
+  /** The top document and every other that may be touched, each before those inside it. */
+  public List<Document> all() {
+    return withDescendants(top()).toList();
+  }
+
+  public List<Embedded> inside(Document parent) {
+    if (frames == null) {
+      frames = page.tab().frames().several() ? page.tab().frames().all(page.deadline()) : List.of();
+    }
+    return frames.stream()
+        .filter(frame -> frame.parentId().equals(parent.realm().frameId()))
+        .map(
+            frame -> {
+              boolean refused = !page.boundary().admits().test(addressOf(frame.id(), frame.url()));
+              Optional<Realm> realm =
+                  page.tab().frames().present(frame.id(), Engine.WORLD).filter(_ -> !refused);
+              return new Embedded(
+                  parent,
+                  frame,
+                  realm.map(found -> new Document(page, found, parent)).orElse(null),
+                  refused);
+            })
+        .toList();
+  }
+
+  /** Asks each document in turn. A frame that goes away meanwhile is left out. */
+  public <T> List<T> askEach(Function<Document, T> question) {
+    List<T> answers = new ArrayList<>();
+    for (Document document : all()) {
+      try {
+        answers.add(question.apply(document));
+      } catch (Failure failure) {
+        if (answers.isEmpty() || !Detached.explains(failure)) {
+          throw failure;
+        }
+      }
+    }
+    return answers;
+  }
+
+  /**
+   * Whether a person can see and reach a document: none of the frames around it is hidden or shut
+   * out.
+   */
+  public static boolean isShown(Document document) {
+    return document
+        .owner()
+        .map(frame -> frame.call(Finder.SCRIPT, "isShown").asBoolean() && isShown(frame.document()))
+        .orElse(true);
+  }
+
+  /** Reads the page with its closed shadow roots, and with its click listeners if they matter. */
+  public <T> T seeingAll(boolean listeners, Supplier<T> reading) {
+    return Unseen.include(page, all(), listeners, reading);
+  }
+
+  void refresh() {
+    frames = null;
+  }
+
+  private Stream<Document> withDescendants(Document document) {
+    return Stream.concat(
+        Stream.of(document),
+        inside(document).stream()
+            .flatMap(child -> Stream.ofNullable(child.document()))
+            .flatMap(this::withDescendants));
+  }
+
+  /** A blank or srcdoc frame has the origin of whoever made it, which its URL does not show. */
+  private String addressOf(String frameId, String url) {
+    return page.tab()
+        .frames()
+        .present(frameId, Realm.MAIN)
+        .map(Realm::origin)
+        .filter(origin -> origin.startsWith("http"))
+        .orElse(url);
+  }
+}

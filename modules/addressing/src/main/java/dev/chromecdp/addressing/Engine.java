@@ -1,0 +1,52 @@
+package dev.chromecdp.addressing;
+
+import dev.chromecdp.core.Product;
+import dev.chromecdp.core.Resources;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.AttachListener;
+import dev.chromecdp.targeting.Tab;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Puts the page engine's world into every document of a tab that we attach to. */
+public final class Engine implements AttachListener {
+  static final String WORLD = "chrome-cdp " + Product.VERSION;
+  private static final String RECEIPT = "chromeCdpReceipt";
+  private static final String BOOT = Resources.text(Engine.class, "boot.js");
+
+  /** Counts the guarded inputs that have reached their element in a tab. */
+  private record Receipts(AtomicLong count) {}
+
+  public Engine() {}
+
+  @Override
+  public void attached(Tab tab, Settings settings) {
+    tab.frames()
+        .eachSession(
+            session -> {
+              session.on(
+                  "Runtime.bindingCalled",
+                  event -> {
+                    if (event.path("name").asString().equals(RECEIPT)) {
+                      receipts(tab).incrementAndGet();
+                    }
+                  });
+              session.post(
+                  "Page.addScriptToEvaluateOnNewDocument",
+                  "source",
+                  BOOT,
+                  "worldName",
+                  WORLD,
+                  "runImmediately",
+                  true);
+              session.post("Runtime.addBinding", "name", RECEIPT, "executionContextName", WORLD);
+              session.post("DOM.enable");
+            });
+  }
+
+  static AtomicLong receipts(Tab tab) {
+    return tab.session()
+        .attachments()
+        .get(Receipts.class, () -> new Receipts(new AtomicLong()))
+        .count();
+  }
+}

@@ -1,0 +1,83 @@
+package dev.chromecdp.addressing;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.chromecdp.core.Resources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * A JavaScript module that runs in our world of a document, to which it is sent on first use.
+ *
+ * <p>It is a plain ES module, of which two forms are understood: {@code import { a, b } from '…';}
+ * and {@code export} before a declaration, each at the start of a line. It imports from beside
+ * itself as {@code ./name.js}, and from the engine as {@code engine/name.js}, without cycles.
+ */
+public final class PageScript {
+  private static final Pattern IMPORT =
+      Pattern.compile(
+          "^import (\\{[^}]*}) from '(\\./|engine/)([\\w-]+\\.js)';", Pattern.MULTILINE);
+  private static final Pattern EXPORT =
+      Pattern.compile(
+          "^export ((?:async )?(?:function\\*?|const|class) (\\w+))", Pattern.MULTILINE);
+  private static final Pattern DOC_COMMENT =
+      Pattern.compile("^ */\\*\\*.*?\\*/", Pattern.MULTILINE | Pattern.DOTALL);
+  private static final Map<String, PageScript> LOADED = new HashMap<>();
+
+  private final List<PageScript> imports = new ArrayList<>();
+  private final String id;
+  private final String source;
+
+  private PageScript(Class<?> owner, String name) {
+    String linked =
+        IMPORT
+            .matcher(DOC_COMMENT.matcher(Resources.text(owner, name)).replaceAll(""))
+            .replaceAll(
+                found -> {
+                  imports.add(
+                      of(found.group(2).equals("./") ? owner : PageScript.class, found.group(3)));
+                  return "const $1 = chromeCdp.modules['%s'];".formatted(imports.getLast().id);
+                });
+    // A world outlives the daemon. The same text keeps its state there, and another gets its own.
+    id = name + "@" + Integer.toHexString(linked.hashCode());
+    String exports =
+        EXPORT.matcher(linked).results().map(found -> found.group(2)).collect(joining(", "));
+    source =
+        "chromeCdp.modules['%s'] ??= (() => {'use strict';\n%s\nreturn {%s};\n})();\n"
+            .formatted(id, EXPORT.matcher(linked).replaceAll("$1"), exports);
+  }
+
+  /** The resource of this name that lies beside {@code owner}. */
+  public static synchronized PageScript of(Class<?> owner, String name) {
+    String key = owner.getPackageName() + "/" + name;
+    PageScript script = LOADED.get(key);
+    if (script == null) {
+      script = new PageScript(owner, name);
+      LOADED.put(key, script);
+    }
+    return script;
+  }
+
+  /** One of the engine's own. */
+  public static PageScript engine(String name) {
+    return of(PageScript.class, name);
+  }
+
+  String id() {
+    return id;
+  }
+
+  /**
+   * Adds the text of this module and its imports, but for those in {@code present}, which grows.
+   */
+  void appendMissing(Set<PageScript> present, StringBuilder text) {
+    if (present.add(this)) {
+      imports.forEach(imported -> imported.appendMissing(present, text));
+      text.append(source);
+    }
+  }
+}

@@ -1,0 +1,215 @@
+package dev.chromecdp.addressing;
+
+import dev.chromecdp.targeting.Realm;
+import dev.chromecdp.transport.CdpError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Hands the page engine what script cannot see: closed shadow roots, and which elements have click
+ * listeners. Chrome is asked while the page is read, and the page is read again only if there is
+ * news.
+ */
+final class Unseen {
+  static final PageScript SCRIPT = PageScript.engine("unseen.js");
+
+  private static final Set<String> CLICKS = Set.of("click", "dblclick", "mousedown", "pointerdown");
+  private static final int MOST_NEW_LISTENERS = 1000;
+
+  /** What a document has been handed, by {@code backendNodeId}. */
+  private record Handed(Set<Integer> roots, Set<Integer> listeners) {}
+
+  /** A document as the protocol names it. */
+  private record Itself(CompletableFuture<JsonNode> reply) {}
+
+  /**
+   * By how much Chrome's count still exceeded ours after the last search, as it does for a refused
+   * frame.
+   */
+  private record Excess(AtomicInteger count) {}
+
+  private Unseen() {}
+
+  static <T> T include(
+      Page page, List<Document> documents, boolean listeners, Supplier<T> reading) {
+    List<BooleanSupplier> checks = new ArrayList<>();
+    documents.stream()
+        .collect(Collectors.groupingBy(document -> document.realm().session()))
+        .forEach(
+            (session, sharing) -> {
+              // This counts the children of all shadow roots, open or closed.
+              CompletableFuture<Integer> count =
+                  session
+                      .send("DOM.performSearch", "query", ":host>:not(chrome-cdp)")
+                      .thenApply(
+                          reply -> {
+                            session.post(
+                                "DOM.discardSearchResults", "searchId", reply.path("searchId"));
+                            return reply.path("resultCount").asInt();
+                          });
+              checks.add(() -> handRoots(page, sharing, page.await(count)));
+            });
+    for (Document document : listeners ? documents : List.<Document>of()) {
+      CompletableFuture<JsonNode> found =
+          itself(document)
+              .thenCompose(
+                  id ->
+                      document
+                          .realm()
+                          .session()
+                          .send(
+                              "DOMDebugger.getEventListeners",
+                              "objectId",
+                              id,
+                              "depth",
+                              -1,
+                              "pierce",
+                              true));
+      checks.add(() -> handListeners(document, page.await(found)));
+    }
+    T first = reading.get();
+    boolean news = false;
+    for (BooleanSupplier check : checks) {
+      try {
+        news |= check.getAsBoolean();
+      } catch (CdpError _) {
+        // The frame has gone since, and what it had with it.
+      }
+    }
+    return news ? reading.get() : first;
+  }
+
+  private static boolean handRoots(Page page, List<Document> documents, int counted) {
+    AtomicInteger excess =
+        documents
+            .getFirst()
+            .realm()
+            .attachments()
+            .get(Excess.class, () -> new Excess(new AtomicInteger()))
+            .count();
+    IntSupplier unknown =
+        () ->
+            counted
+                - documents.stream()
+                    .mapToInt(document -> document.call(SCRIPT, "shadowChildren").asInt())
+                    .sum();
+    if (counted == 0 || unknown.getAsInt() == excess.get()) {
+      return false;
+    }
+    boolean news = false;
+    for (Document document : documents) {
+      JsonNode tree =
+          page.await(
+              itself(document)
+                  .thenCompose(
+                      id ->
+                          document
+                              .realm()
+                              .session()
+                              .send(
+                                  "DOM.describeNode",
+                                  "objectId",
+                                  id,
+                                  "depth",
+                                  -1,
+                                  "pierce",
+                                  true)));
+      List<Integer> roots = new ArrayList<>();
+      collectClosedRoots(tree.path("node"), roots);
+      news |=
+          hand(
+              document,
+              "closedRoots",
+              roots.stream().filter(handed(document).roots()::add).toList());
+    }
+    excess.set(unknown.getAsInt());
+    return news;
+  }
+
+  private static void collectClosedRoots(JsonNode node, List<Integer> roots) {
+    if (node.path("shadowRootType").asString("").equals("closed")) {
+      roots.add(node.path("backendNodeId").asInt());
+    }
+    node.path("shadowRoots").forEach(root -> collectClosedRoots(root, roots));
+    node.path("children").forEach(child -> collectClosedRoots(child, roots));
+  }
+
+  private static boolean handListeners(Document document, JsonNode reply) {
+    return hand(
+        document,
+        "listeners",
+        reply
+            .path("listeners")
+            .valueStream()
+            .filter(listener -> CLICKS.contains(listener.path("type").asString()))
+            .map(listener -> listener.path("backendNodeId").asInt(0))
+            .filter(handed(document).listeners()::add)
+            .limit(MOST_NEW_LISTENERS)
+            .toList());
+  }
+
+  /** Says whether the document made something of them. */
+  private static boolean hand(Document document, String function, List<Integer> nodes) {
+    if (nodes.isEmpty()) {
+      return false;
+    }
+    List<CompletableFuture<Optional<Document.Remote>>> asked =
+        nodes.stream()
+            .map(
+                node ->
+                    document
+                        .resolve(node)
+                        .thenApply(Optional::of)
+                        .exceptionally(_ -> Optional.empty()))
+            .toList();
+    try {
+      return document
+          .call(
+              SCRIPT,
+              function,
+              asked.stream().flatMap(node -> document.page().await(node).stream()).toArray())
+          .asBoolean();
+    } finally {
+      document.release();
+    }
+  }
+
+  private static Handed handed(Document document) {
+    return document
+        .realm()
+        .attachments()
+        .get(
+            Handed.class,
+            () -> new Handed(ConcurrentHashMap.newKeySet(), ConcurrentHashMap.newKeySet()));
+  }
+
+  private static CompletableFuture<String> itself(Document document) {
+    Realm realm = document.realm();
+    return realm
+        .attachments()
+        .get(
+            Itself.class,
+            () ->
+                new Itself(
+                    realm
+                        .session()
+                        .send(
+                            "Runtime.evaluate",
+                            "expression",
+                            "document",
+                            "uniqueContextId",
+                            realm.uniqueId())))
+        .reply()
+        .thenApply(reply -> reply.path("result").path("objectId").asString());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.chromecdp.addressing.input;
+
+import dev.chromecdp.addressing.Page;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.databind.JsonNode;
+
+/** The keyboard. What it sends goes to whatever has the focus; {@link Delivery} guards it. */
+public final class Keyboard {
+  /** The key code with which a browser reports text that comes from an input method. */
+  private static final Stroke COMPOSING = new Stroke(Set.of(), new Key("Process", "", 229, ""));
+
+  private final Page page;
+
+  public Keyboard(Page page) {
+    this.page = page;
+  }
+
+  public void press(Stroke stroke) {
+    List.of(down(stroke), up(stroke)).forEach(page::await);
+  }
+
+  /** Enters text all at once, as an input method does, between a key's going down and coming up. */
+  public void insert(String text) {
+    List.of(
+            down(COMPOSING),
+            page.tab().session().send("Input.insertText", "text", text),
+            up(COMPOSING))
+        .forEach(page::await);
+  }
+
+  public CompletableFuture<JsonNode> down(Stroke stroke) {
+    return send(
+        stroke.text().isEmpty() ? "rawKeyDown" : "keyDown",
+        stroke,
+        stroke.text(),
+        stroke.commands());
+  }
+
+  public CompletableFuture<JsonNode> up(Stroke stroke) {
+    return send("keyUp", stroke, "", List.of());
+  }
+
+  private CompletableFuture<JsonNode> send(
+      String type, Stroke stroke, String text, List<String> commands) {
+    Key key = stroke.key();
+    return page.tab()
+        .session()
+        .send(
+            "Input.dispatchKeyEvent",
+            "type",
+            type,
+            "modifiers",
+            Modifier.mask(stroke.held()),
+            "key",
+            key.key(),
+            "code",
+            key.code(),
+            "windowsVirtualKeyCode",
+            key.keyCode(),
+            "text",
+            text,
+            "unmodifiedText",
+            text,
+            "commands",
+            commands);
+  }
+}

@@ -1,0 +1,117 @@
+// How Java calls into a document: elements travel as handles, and results as JSON text.
+
+/**
+ * @typedef {object} Engine What boot.js leaves in the world.
+ * @property {Record<string, Record<string, Function>>} modules
+ * @property {WeakMap<EventTarget, number[]>} moves When each was last restyled or scrolled, and the time before.
+ * @property {(event: Event) => void} onInput
+ * @property {() => void} listen Adds our listeners again, which document.open() removes.
+ */
+
+/** @type {Engine} */
+export const engine = Reflect.get(globalThis, 'chromeCdp');
+
+/** @type {Map<number, WeakRef<Element>>} */
+const elements = new Map();
+/** @type {WeakMap<Element, number>} */
+const handles = new WeakMap();
+const collected = new FinalizationRegistry((/** @type {number} */ id) => elements.delete(id));
+let lastHandle = 0;
+let epoch = 0;
+
+/** @typedef {(number: number) => void} Claim */
+/** @type {Claim[]} */
+let claims = [];
+/** @type {Map<number, {result: unknown, claims: Claim[]}>} */
+const held = new Map();
+let highestNumber = 0;
+
+/**
+ * The number by which Java can pass this element back.
+ * @param {Element} element
+ */
+export function handle(element) {
+  let id = handles.get(element);
+  if (id === undefined) {
+    id = ++lastHandle;
+    handles.set(element, id);
+    elements.set(id, new WeakRef(element));
+    collected.register(element, id);
+  }
+  return id;
+}
+
+/**
+ * A value that is worked out at most once in each call, since the page may change between calls.
+ * @template T
+ * @param {() => T} compute
+ * @returns {() => T}
+ */
+export function perCall(compute) {
+  /** @type {WeakRef<{value: T}> | undefined} Weak, so that it pins none of the page. */
+  let kept;
+  let keptIn = -1;
+  return () => {
+    let box = keptIn === epoch ? kept?.deref() : undefined;
+    if (!box) {
+      box = { value: compute() };
+      kept = new WeakRef(box);
+      keptIn = epoch;
+    }
+    return box.value;
+  };
+}
+
+/** Drops what `perCall` keeps. For code that goes on after an `await`, or in a listener. */
+export function forget() {
+  epoch++;
+}
+
+/**
+ * Asks for a number that no document of this tab has had. It comes before the result is sent.
+ * @param {Claim} claim
+ */
+export function claimNumber(claim) {
+  claims.push(claim);
+}
+
+/**
+ * @param {string} module
+ * @param {string} name
+ * @param {any[]} given
+ * @returns {string | Promise<string>} `=` and the result; `#` and what `number` needs; or `!` if an element has gone.
+ */
+export function call(module, name, given) {
+  const args = given.map((arg) => (arg?.$element ? elements.get(arg.$element)?.deref() : arg));
+  if (given.some((arg, i) => arg?.$element && !(args[i] && connected.call(args[i])))) return '!';
+  forget();
+  const result = engine.modules[module][name](...args);
+  return result instanceof Promise ? result.then(answer) : answer(result);
+}
+
+const connected = /** @type {() => boolean} */ (
+  Object.getOwnPropertyDescriptor(Node.prototype, 'isConnected')?.get
+);
+
+/** @param {unknown} result */
+function answer(result) {
+  if (claims.length === 0) return `=${JSON.stringify(result ?? null)}`;
+  const ticket = ++lastHandle;
+  const { length } = claims;
+  held.set(ticket, { result, claims });
+  claims = [];
+  return `#${JSON.stringify({ ticket, count: length, highest: highestNumber })}`;
+}
+
+/**
+ * Meets the claims of a call that was held, and gives its result.
+ * @param {number} ticket
+ * @param {number} first
+ */
+export function number(ticket, first) {
+  const waiting = held.get(ticket);
+  held.delete(ticket);
+  waiting?.claims.forEach((claim, i) => claim(first + i));
+  highestNumber = Math.max(highestNumber, first + (waiting?.claims.length ?? 0) - 1);
+  return waiting?.result;
+}

@@ -1,0 +1,139 @@
+// Stands between our input and the page. While it is armed, input that would reach anything but
+// the element that was named is withheld before any listener of the page's sees it.
+import { engine, forget } from './call.js';
+import { mention } from './describe.js';
+import { contains, elementAt, focused, is, shadowOf } from './dom.js';
+import { forgetMoves } from './motion.js';
+import { reception } from './receivers.js';
+import { isControl, roleOf } from './roles.js';
+
+/** If the command dies, the person's own input must not stay blocked. */
+const LONGEST_ARMED_MS = 3000;
+/** These act on the press, and what they open may well lie under the release. */
+const OPENS_ON_PRESS = '[aria-haspopup], [aria-expanded], [role=combobox], input, textarea, select';
+
+/**
+ * @typedef {object} Verdict
+ * @property {boolean} received The element got the first event.
+ * @property {string} [withheld] What would have got it instead.
+ * @property {string} [strayed] What was under the pointer for a later event.
+ */
+
+/** @type {{judge: (event: Event) => boolean, until: number} | undefined} */
+let armed;
+/** @type {Verdict} */
+let verdict = { received: false };
+/** @type {{x: number, y: number, target: Element | null} | undefined} */
+let lastMove;
+let heard = false;
+
+engine.onInput = (event) => {
+  heard = true;
+  if (!event.isTrusted) return;
+  if (event instanceof PointerEvent && event.type === 'pointermove') {
+    lastMove = { x: event.clientX, y: event.clientY, target: targetOf(event) };
+  } else if (armed && event.timeStamp < armed.until) {
+    forget();
+    if (armed.judge(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+};
+
+/** A sandbox without scripts calls no listeners, ours included. Its page cannot change, either. */
+function canListen() {
+  engine.listen();
+  if (!heard) dispatchEvent(new Event('textInput'));
+  return heard;
+}
+
+/** Where this document last saw the pointer move to, since it was last asked. */
+export function takeMove() {
+  const move = lastMove;
+  lastMove = undefined;
+  return canListen() ? move : 'deaf';
+}
+
+/** @param {(event: Event) => boolean} judge Says whether an event may go on. */
+function arm(judge) {
+  verdict = { received: !canListen() };
+  armed = { judge, until: performance.now() + LONGEST_ARMED_MS };
+}
+
+/** Tells Java at once, since the event may be the last thing that this document does. */
+export function received() {
+  if (!verdict.received) Reflect.get(globalThis, 'chromeCdpReceipt')?.('');
+  verdict.received = true;
+}
+
+/** @param {MouseEvent} event */
+function targetOf(event) {
+  const [first] = event.composedPath();
+  if (!(first instanceof Element)) return null;
+  // The path stops short of a closed root, and names a slotted text's host.
+  return shadowOf(first) ? (elementAt(event.clientX, event.clientY) ?? first) : first;
+}
+
+/**
+ * @param {Element} element
+ * @param {'own' | 'nested'} served How the point that was chosen serves the element.
+ */
+export function guardPointer(element, served) {
+  const role = roleOf(element);
+  let clicked = false;
+  arm((event) => {
+    if (!(event instanceof MouseEvent)) return true;
+    if (event.type === 'pointerdown') clicked = false;
+    // A label passes its click on to its control, and a page may capture the pointer.
+    if (clicked) return true;
+    const target = targetOf(event);
+    const serves = (/** @type {Element | null} */ hit) => ['own', served].includes(reception(element, hit) ?? 'none');
+    const fits = !verdict.withheld && (serves(target) || (verdict.received && serves(elementAt(event.clientX, event.clientY))));
+    if (fits) {
+      received();
+      clicked = event.type === 'click';
+      return true;
+    }
+    if (!verdict.received) {
+      verdict.withheld ??= mention(target);
+      return false;
+    }
+    const replaced = !element.isConnected && target !== null && roleOf(target) === role;
+    const answered = !element.isConnected || element.getClientRects().length === 0 || is(element, OPENS_ON_PRESS) || event.button === 2;
+    if (!answered) verdict.strayed ??= mention(target);
+    const lets = event.type.endsWith('up') && target !== null && !isControl(target);
+    return lets || (answered && (target === null || contains(target, element) || (replaced && !isControl(target))));
+  });
+}
+
+/**
+ * Checks that the first key or text goes to the element. After that the focus may move on.
+ * @param {Element} element
+ * @param {boolean} throughout Whether every later one must go there too.
+ */
+export function guardKeys(element, throughout) {
+  arm((event) => {
+    if (event instanceof MouseEvent || event.type === 'keyup' || event.type === 'input') return true;
+    if (verdict.received && !throughout) return true;
+    if (!verdict.withheld && contains(element, focused())) {
+      if (!(event instanceof KeyboardEvent && event.key === 'Process')) received();
+      return true;
+    }
+    verdict[verdict.received ? 'strayed' : 'withheld'] ??= mention(focused());
+    return false;
+  });
+}
+
+/** For the documents that the input is not meant for. */
+export function guardAgainstAll() {
+  arm((event) => {
+    verdict.withheld ??= `${mention(event.target instanceof Element ? event.target : null)} in another frame`;
+    return false;
+  });
+}
+
+export function disarm() {
+  armed = undefined;
+  forgetMoves();
+  return verdict;
+}

@@ -1,0 +1,141 @@
+// Finds the elements that a query names in this document, and ranks them. Java chooses.
+import { handle } from './call.js';
+import { candidate, identify } from './describe.js';
+import { allElements, closest, cut, parentOf, tidy } from './dom.js';
+import { isBehindModal } from './layers.js';
+import { matcher, unjudged } from './matching.js';
+import { nameOf } from './names.js';
+import { lookUp, rowOf, signatureOf } from './refs.js';
+import { CONTROLS, isControl, roleOf } from './roles.js';
+import { isAriaHidden, isDisabled, isInert, isVisible } from './states.js';
+import { byText, search } from './strategies.js';
+import { visibleText } from './texts.js';
+
+/**
+ * @typedef {import('./strategies.js').Strategy & {semantic: boolean, pierce: boolean, inRow?: string, most: number}} Query
+ */
+
+/** Better first. Java's `Finder.Rank` has the same order. */
+const [CONTROL, NAMED, TEXT, SHUT_OUT, HIDDEN] = [0, 1, 2, 3, 4];
+
+/**
+ * @param {Query} query
+ */
+export function locate(query) {
+  /** @type {{element: Element, rank: number}[]} */
+  let ranked;
+  try {
+    ranked = query.semantic ? best(query) : inRow(search(document, query, query.pierce), query.inRow).map((element) => ({ element, rank: CONTROL }));
+  } catch (error) {
+    // A selector that is malformed, or an XPath that gives something other than nodes.
+    if (error instanceof DOMException || (error instanceof TypeError && query.xpath)) return { malformed: error.message.replace(/^.*?': /, '') };
+    throw error;
+  }
+  if (unjudged().size > 0) return { unjudged: [...unjudged()] };
+  return { count: ranked.length, matches: ranked.slice(0, query.most).map(({ element, rank }) => matchOf(element, rank)) };
+}
+
+/**
+ * @param {Element} element
+ * @param {number} rank
+ */
+function matchOf(element, rank) {
+  // A link that goes nowhere is a button in disguise, and two of those may well differ.
+  const link = element instanceof HTMLAnchorElement && /^(?!javascript:|#!?$|$)/i.test(element.getAttribute('href') ?? '');
+  return { handle: handle(element), rank, href: link ? element.href : undefined };
+}
+
+/** @param {Query} query */
+function best(query) {
+  /** @type {(elements: Element[], rank?: number) => {element: Element, rank: number}[]} */
+  const rate = (elements, rank) => inRow(elements, query.inRow).map((element) => ({ element, rank: rankOf(element, query, rank) }));
+  const tiered = query.name && !query.role;
+  const ranked = rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
+  const lacks = (/** @type {number} */ rank) => !ranked.some((each) => each.rank <= rank);
+  if (tiered && lacks(CONTROL)) ranked.push(...rate(search(document, query, true, (role) => !CONTROLS.has(role))));
+  // In Chrome's tree a run of text is a node too, named by itself.
+  if (query.name && (!query.role || query.role === 'text') && lacks(NAMED)) ranked.push(...rate(byText(document, query.name), TEXT));
+  const top = ranked.reduce((least, { rank }) => Math.min(least, rank), HIDDEN);
+  const tied = new Set(ranked.filter(({ rank }) => rank === top).map(({ element }) => element));
+  // Of an element and one inside it, the inner is meant.
+  for (const element of [...tied]) {
+    for (let outer = parentOf(element); outer && tied.size > 1; outer = parentOf(outer)) tied.delete(outer);
+  }
+  return [...tied].map((element) => ({ element, rank: top }));
+}
+
+/**
+ * @param {Element} element
+ * @param {Query} query
+ * @param {number} [rank] What it is at best.
+ */
+function rankOf(element, query, rank) {
+  if (!isVisible(element) || (query.name && isAriaHidden(element) && !isBehindModal(element))) return HIDDEN;
+  if (isInert(element) || isBehindModal(element)) return SHUT_OUT;
+  return rank ?? ((query.text ? closest(element, isControl) : isControl(element)) ? CONTROL : NAMED);
+}
+
+/**
+ * Keeps those whose own row has the text. Rows that have it as whole words put out those that
+ * have it within a word, so that "INV-1" does not also mean "INV-10".
+ * @param {Element[]} elements
+ * @param {string} [text]
+ */
+function inRow(elements, text) {
+  if (text === undefined) return elements;
+  const has = matcher({ match: 'contains', value: text });
+  const word = new RegExp(`(?<![\\p{L}\\p{N}])${tidy(text).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'iu');
+  /** @type {Map<Element, string>} */
+  const texts = new Map();
+  const rows = elements.map((element) => {
+    const row = closest(element, (each) => roleOf(each) === 'row') ?? rowOf(element);
+    if (row && !texts.has(row)) texts.set(row, tidy(visibleText(row)));
+    return { element, text: (row && texts.get(row)) ?? '' };
+  }).filter((each) => has(each.text));
+  const whole = rows.filter((each) => word.test(each.text));
+  return (whole.length > 0 ? whole : rows).map(({ element }) => element);
+}
+
+/**
+ * The element of a ref, or what has become of it; null if this document did not issue it.
+ * @param {number} number
+ */
+export function byRef(number) {
+  const issued = lookUp(number);
+  if (!issued) return null;
+  const { element, signature } = issued;
+  const [role, name] = signature.split('\n');
+  if (!element?.isConnected) return { was: { role, name } };
+  // A hidden element's name is not what it was, but it is the same element.
+  if (!isVisible(element)) return matchOf(element, HIDDEN);
+  const now = identify(element);
+  if (signatureOf(now.role, now.name, rowOf(element)) === signature) return matchOf(element, CONTROL);
+  return { was: { role, name }, now: candidate(element) };
+}
+
+/**
+ * What keeps an element from being read or used, if anything does.
+ * @param {Element} element
+ * @param {'ready' | 'visible' | 'enabled'} need
+ */
+export function obstacle(element, need) {
+  if (need !== 'ready' && !isVisible(element)) return { obstacle: 'hidden' };
+  return need === 'enabled' && isDisabled(element) ? { obstacle: 'disabled' } : {};
+}
+
+/** @param {Element} frame */
+export const isShown = (frame) => isVisible(frame) && !isInert(frame) && !isBehindModal(frame);
+
+/** The names of what is on the page, for finding the nearest to one that is not. */
+export function names() {
+  const named = allElements().filter((element) => /^(heading|img|columnheader)$/.test(roleOf(element)) || isControl(element)).slice(0, 5000);
+  return named.flatMap((element) => {
+    const name = cut(nameOf(element), 200);
+    return name && isVisible(element) ? [[handle(element), name]] : [];
+  });
+}
+
+/** @param {Element[]} elements */
+export const candidates = (...elements) => elements.map(candidate);
+
+

@@ -1,0 +1,68 @@
+package dev.chromecdp.verbs;
+
+import dev.chromecdp.core.OutputFile;
+import dev.chromecdp.core.Text;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code -o} flag of a verb that makes a file. */
+public final class Output {
+  private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss");
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "<path>",
+      description =
+          "The file to write, or - for standard output. Default: a new file in this folder.")
+  private @Nullable String path;
+
+  public Output() {}
+
+  public boolean isStandardOutput() {
+    return "-".equals(path);
+  }
+
+  /** The extension of the path that was given, in lower case, or "". */
+  public String extension() {
+    return path == null || !path.contains(".")
+        ? ""
+        : Text.lower(path.substring(path.lastIndexOf('.') + 1));
+  }
+
+  /**
+   * Makes the content and writes it. A path that cannot be written fails before anything is made.
+   *
+   * @param name the file's name if none was given, such as {@code screenshot.png}; it gains the
+   *     time
+   */
+  public <T> Result write(
+      Context context,
+      String name,
+      Supplier<T> make,
+      Function<T, byte[]> content,
+      BiFunction<T, Path, Result> result) {
+    if (isStandardOutput()) {
+      return new Result.Bytes(content.apply(make.get()));
+    }
+    OutputFile file =
+        path != null
+            ? OutputFile.replacing(context.environment().resolve(path))
+            : OutputFile.beside(
+                context
+                    .environment()
+                    .resolve(
+                        name.replace(
+                            ".",
+                            "-"
+                                + STAMP.format(LocalDateTime.now(java.time.ZoneId.systemDefault()))
+                                + ".")));
+    T made = make.get();
+    return result.apply(made, file.write(content.apply(made)));
+  }
+}
