@@ -21,6 +21,9 @@
     <module>plugins/tabs</module>
     <module>plugins/read</module>
     <module>plugins/act</module>
+    <module>plugins/form</module>
+    <module>plugins/files</module>
+    <module>plugins/wait</module>
     <module>plugins/observe</module>
     <module>dist</module>
     <module>modules/testkit</module>

@@ -42,6 +42,21 @@
     </dependency>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-form</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-wait</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-plugin-observe</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -3,6 +3,5 @@ open module dev.chromecdp.plugin.act {
   requires dev.chromecdp.verbs;
 
   provides dev.chromecdp.verbs.Verb with
-      dev.chromecdp.plugin.act.Click,
-      dev.chromecdp.plugin.act.Fill;
+      dev.chromecdp.plugin.act.Click;
 }

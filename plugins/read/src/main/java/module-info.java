@@ -4,6 +4,5 @@ open module dev.chromecdp.plugin.read {
 
   provides dev.chromecdp.verbs.Verb with
       dev.chromecdp.plugin.read.Eval,
-      dev.chromecdp.plugin.read.Snap,
-      dev.chromecdp.plugin.read.WaitFor;
+      dev.chromecdp.plugin.read.Snap;
 }

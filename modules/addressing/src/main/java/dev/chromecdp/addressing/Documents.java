@@ -39,6 +39,7 @@ public final class Documents {
     Tab tab = page.tab();
     tab.requireResponsive();
     page.await(tab.frames().reported());
+    page.await(tab.wakefulness().woken());
     Realm realm = page.await(tab.frames().realm(tab.id(), Engine.WORLD));
     // The tab may have gone elsewhere since the command began.
     page.boundary()

@@ -6,6 +6,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.DialogAnswer;
 import dev.chromecdp.transport.CdpError;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,8 @@ public final class Navigation {
             dialog -> {
               throw dialog.failure();
             });
+    // A tab that is stuck or crashed never wakes, and can still be taken elsewhere.
+    var _ = deadline.atMost(Duration.ofSeconds(1)).poll(tab.wakefulness().woken());
     try (Watch watch = tab.watch(null)) {
       deadline.check("the navigation to begin");
       before.accept(url);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Keeps a tab running as if it were in front, while commands use it.
@@ -21,6 +22,7 @@ public final class Wakefulness {
   private long lastUse;
   private boolean awake;
   private volatile boolean hidden;
+  private CompletableFuture<Boolean> woken = CompletableFuture.completedFuture(true);
 
   /** A session has one screencast, and the tab's own is left for recordings. */
   private @Nullable CompletableFuture<Session> caster;
@@ -35,19 +37,18 @@ public final class Wakefulness {
     if (!awake) {
       awake = true;
       hidden = true;
-      var _ =
-          isHidden()
-              .thenAccept(
-                  answer -> {
-                    hidden = answer;
-                    if (answer) {
-                      keepDrawing();
-                    }
-                  });
-      tab.session().post("Emulation.setFocusEmulationEnabled", "enabled", true);
+      woken = isHidden().thenCompose(this::wake).handle((_, _) -> true);
       checkAfter(LINGER);
     }
     return this::release;
+  }
+
+  /**
+   * Completes when the tab takes input. A navigation must wait for it: Chrome sends an unanswered
+   * command again to the next renderer, and focus emulation crashes one that has no document yet.
+   */
+  public synchronized CompletableFuture<Boolean> woken() {
+    return woken;
   }
 
   /** Whether the tab was behind another when it was woken, or has not said yet. */
@@ -92,6 +93,14 @@ public final class Wakefulness {
         caster = null;
       }
     }
+  }
+
+  private synchronized CompletableFuture<JsonNode> wake(boolean wasHidden) {
+    hidden = wasHidden;
+    if (wasHidden) {
+      keepDrawing();
+    }
+    return tab.session().send("Emulation.setFocusEmulationEnabled", "enabled", awake);
   }
 
   private CompletableFuture<Boolean> isHidden() {

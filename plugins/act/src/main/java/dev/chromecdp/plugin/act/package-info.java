@@ -1,4 +1,4 @@
-/** Acting on a page. */
+/** Verbs that use the pointer and the keyboard. */
 @NullMarked
 package dev.chromecdp.plugin.act;
 

@@ -1,4 +1,4 @@
-/** Reading a page, and waiting for it. */
+/** Verbs that read a page. */
 @NullMarked
 package dev.chromecdp.plugin.read;
 

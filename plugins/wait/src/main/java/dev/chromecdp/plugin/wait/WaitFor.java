@@ -1,4 +1,4 @@
-package dev.chromecdp.plugin.read;
+package dev.chromecdp.plugin.wait;
 
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Durations;

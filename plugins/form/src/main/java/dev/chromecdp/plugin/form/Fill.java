@@ -1,4 +1,4 @@
-package dev.chromecdp.plugin.act;
+package dev.chromecdp.plugin.form;
 
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Selector;

@@ -1,0 +1,7 @@
+/** Verbs that give fields their values. */
+open module dev.chromecdp.plugin.form {
+  requires dev.chromecdp.verbs;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.form.Fill;
+}

@@ -1,0 +1,7 @@
+/** Verbs that wait for a page, or answer the dialog that it waits on. */
+open module dev.chromecdp.plugin.wait {
+  requires dev.chromecdp.verbs;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.wait.WaitFor;
+}
