@@ -22,7 +22,7 @@ const clicks = ({ read }, words) => ({
 export const ROWS = {
   eval: ({ tool }) => ({
     command: (i) => tool.eval(`${i} * 3`),
-    check: (output, i) => assert.equal(Number(output), i * 3),
+    check: (output, i) => assert.equal(tool.value(output), i * 3),
   }),
   snap: ({ tool, read }) => ({
     before: (i) => read(`(note.value = 'draft ${i}.').length`),

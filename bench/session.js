@@ -53,7 +53,7 @@ export async function withSession(browserProgram, makeTool, work) {
       tool,
       home,
       run,
-      read: async (code) => JSON.parse(await run(tool.eval(code))),
+      read: async (code) => tool.value(await run(tool.eval(code))),
       megabytes: async () =>
         execFileSync('ps', ['-o', 'rss=', '-p', await tool.pid(session)]) / 1024,
     };
