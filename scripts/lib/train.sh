@@ -12,21 +12,22 @@ rehearse() {
     run "$json" clack
     run "$json" click --by smell x
     run "$json" daemon status
-    run "$json" open "$page" || continue
+    run "$json" use @1 || continue
+    run "$json" open "$page"
     run "$json" list
-    run "$json" use @1
+    run "$json" list --port "$(head -n 1 "$CHROME_CDP_PROFILE/DevToolsActivePort")"
     run "$json" nav "$page"
     run "$json" snap
     run "$json" snap --budget 0 --role button --grep Add
     run "$json" fill '#item' tea
     run "$json" click --by name Add --role button
-    run "$json" click --by ref e1
+    run "$json" click --by ref e2
     run "$json" click '#none' --no-wait --timeout 50ms
     run "$json" eval $'({ said:\nsaid.textContent })'
     run "$json" screenshot -o "$HOME/shot.png"
     run "$json" wait --for 1ms
-    run "$json" close
   done
+  run close
 }
 
 # train DIST LIB LAUNCHER: leaves LIB/classes.aot. Runs in a subshell, for the sake of its variables.
@@ -36,7 +37,8 @@ train() (
   HOME=$(mktemp -d)
   browser=${CHROME_CDP_BROWSER_BIN:-}
   unset "${!CHROME_CDP_@}" "${!XDG_@}" JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  export HOME LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$HOME CHROME_CDP_HEADLESS=1 CHROME_CDP_BROWSER_BIN=$browser
+  export HOME LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$HOME
+  export CHROME_CDP_PROFILE=$HOME/profile CHROME_CDP_HEADLESS=1 CHROME_CDP_BROWSER_BIN=$browser
   mkdir -p "$HOME/.config/chrome-cdp"
   echo 'timeout = "10s"' >"$HOME/.config/chrome-cdp/config.toml"
   cp dist/src/training.html "$HOME"
