@@ -11,7 +11,17 @@ import { isDisabled, isVisible } from './states.js';
 /** @typedef {{x: number, y: number}} Point */
 
 /** Where in a box to try, as fractions of its width and height. The centre comes first. */
-const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.06, 0.5], [0.94, 0.5], [0.1, 0.15], [0.9, 0.85]];
+const SPOTS = [
+  [0.5, 0.5],
+  [0.25, 0.5],
+  [0.75, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+  [0.06, 0.5],
+  [0.94, 0.5],
+  [0.1, 0.15],
+  [0.9, 0.85],
+];
 /** The centre first; then away from a sticky header; then away from a sticky footer. */
 const ALIGNMENTS = /** @type {const} */ (['center', 'end', 'start']);
 
@@ -21,10 +31,15 @@ const ALIGNMENTS = /** @type {const} */ (['center', 'end', 'start']);
  * @returns {DOMRect[]}
  */
 function boxesOf(element) {
-  const own = [...Element.prototype.getClientRects.call(element)].filter((each) => each.width > 1 && each.height > 1);
+  const own = [...Element.prototype.getClientRects.call(element)].filter(
+    (each) => each.width > 1 && each.height > 1,
+  );
   if (own.length > 0) return own.slice(0, 4);
   if (childrenOf(element).some((child) => child instanceof Element)) {
-    return childrenOf(element).filter((child) => child instanceof Element).slice(0, 4).flatMap(boxesOf);
+    return childrenOf(element)
+      .filter((child) => child instanceof Element)
+      .slice(0, 4)
+      .flatMap(boxesOf);
   }
   const range = new Range();
   range.selectNodeContents(element);
@@ -42,7 +57,10 @@ export function reach(element) {
   for (const surface of surfacesOf(element)) {
     for (const each of boxesOf(surface)) {
       const [left, top] = [Math.max(each.left, 0), Math.max(each.top, 0)];
-      const [width, height] = [Math.min(each.right, innerWidth) - left, Math.min(each.bottom, innerHeight) - top];
+      const [width, height] = [
+        Math.min(each.right, innerWidth) - left,
+        Math.min(each.bottom, innerHeight) - top,
+      ];
       for (const [across, down] of width >= 1 && height >= 1 ? SPOTS : []) {
         const point = { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
         const hit = elementAt(point.x, point.y);
@@ -72,8 +90,13 @@ function* surfacesOf(element) {
 function noteScroll(element) {
   /** @type {[Element, ScrollToOptions][]} */
   const places = [];
-  closest(parentOf(element), (each) => !places.push([each, { top: each.scrollTop, left: each.scrollLeft, behavior: 'instant' }]));
-  return () => places.forEach(([each, place]) => Reflect.apply(Element.prototype.scrollTo, each, [place]));
+  closest(
+    parentOf(element),
+    (each) =>
+      !places.push([each, { top: each.scrollTop, left: each.scrollLeft, behavior: 'instant' }]),
+  );
+  return () =>
+    places.forEach(([each, place]) => Reflect.apply(Element.prototype.scrollTo, each, [place]));
 }
 
 /**
@@ -81,8 +104,13 @@ function noteScroll(element) {
  * @param {ScrollLogicalPosition} block
  */
 export function scrollTo(element, block) {
-  const drawn = [...surfacesOf(element)].find((each) => box(each).width > 1 && box(each).right > 0) ?? element;
-  Element.prototype.scrollIntoView.call(drawn, { block, inline: block === 'center' ? 'center' : 'nearest', behavior: 'instant' });
+  const drawn =
+    [...surfacesOf(element)].find((each) => box(each).width > 1 && box(each).right > 0) ?? element;
+  Element.prototype.scrollIntoView.call(drawn, {
+    block,
+    inline: block === 'center' ? 'center' : 'nearest',
+    behavior: 'instant',
+  });
 }
 
 /**
@@ -109,7 +137,12 @@ export async function aim(element, enabled, turn) {
   }
   restore();
   const { width, height } = box(element);
-  return { obstacle: 'covered', detail: cover ? `its centre is covered by ${mention(cover)}` : `it measures ${Math.round(width)}x${Math.round(height)} and cannot be scrolled into view` };
+  return {
+    obstacle: 'covered',
+    detail: cover
+      ? `its centre is covered by ${mention(cover)}`
+      : `it measures ${Math.round(width)}x${Math.round(height)} and cannot be scrolled into view`,
+  };
 }
 
 /**
@@ -125,9 +158,15 @@ export function confirm(element, aimed, press) {
   const { x, y } = move === 'deaf' ? aimed : move;
   const hit = elementAt(x, y);
   const served = reception(element, hit);
-  if (!press) return served || (move !== 'deaf' && reception(element, move.target)) ? {} : { obstacle: 'moving' };
+  if (!press)
+    return served || (move !== 'deaf' && reception(element, move.target))
+      ? {}
+      : { obstacle: 'moving' };
   if (!served || (served === 'nested' && reach(element).served === 'own')) {
-    return { obstacle: 'covered', detail: `its centre is covered by ${mention(hit)} once the pointer is on it` };
+    return {
+      obstacle: 'covered',
+      detail: `its centre is covered by ${mention(hit)} once the pointer is on it`,
+    };
   }
   if (isDisabled(element)) return { obstacle: 'disabled' };
   guardPointer(element, served);

@@ -87,8 +87,11 @@ export function guardPointer(element, served) {
     // A label passes its click on to its control, and a page may capture the pointer.
     if (clicked) return true;
     const target = targetOf(event);
-    const serves = (/** @type {Element | null} */ hit) => ['own', served].includes(reception(element, hit) ?? 'none');
-    const fits = !verdict.withheld && (serves(target) || (verdict.received && serves(elementAt(event.clientX, event.clientY))));
+    const serves = (/** @type {Element | null} */ hit) =>
+      ['own', served].includes(reception(element, hit) ?? 'none');
+    const fits =
+      !verdict.withheld &&
+      (serves(target) || (verdict.received && serves(elementAt(event.clientX, event.clientY))));
     if (fits) {
       received();
       clicked = event.type === 'click';
@@ -99,10 +102,18 @@ export function guardPointer(element, served) {
       return false;
     }
     const replaced = !element.isConnected && target !== null && roleOf(target) === role;
-    const answered = !element.isConnected || element.getClientRects().length === 0 || is(element, OPENS_ON_PRESS) || event.button === 2;
+    const answered =
+      !element.isConnected ||
+      element.getClientRects().length === 0 ||
+      is(element, OPENS_ON_PRESS) ||
+      event.button === 2;
     if (!answered) verdict.strayed ??= mention(target);
     const lets = event.type.endsWith('up') && target !== null && !isControl(target);
-    return lets || (answered && (target === null || contains(target, element) || (replaced && !isControl(target))));
+    return (
+      lets ||
+      (answered &&
+        (target === null || contains(target, element) || (replaced && !isControl(target))))
+    );
   });
 }
 
@@ -113,7 +124,8 @@ export function guardPointer(element, served) {
  */
 export function guardKeys(element, throughout) {
   arm((event) => {
-    if (event instanceof MouseEvent || event.type === 'keyup' || event.type === 'input') return true;
+    if (event instanceof MouseEvent || event.type === 'keyup' || event.type === 'input')
+      return true;
     if (verdict.received && !throughout) return true;
     if (!verdict.withheld && contains(element, focused())) {
       if (!(event instanceof KeyboardEvent && event.key === 'Process')) received();

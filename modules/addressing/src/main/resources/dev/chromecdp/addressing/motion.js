@@ -6,13 +6,17 @@ const STIRRING_MS = 120;
 const ENDLESS_MS = 5000;
 
 /** The next frame, or a moment if the tab draws none. */
-export const nextFrame = () => new Promise((resolve) => {
-  requestAnimationFrame(resolve);
-  setTimeout(resolve, 100);
-});
+export const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 100);
+  });
 
 /** @type {(ms: number) => Promise<void>} */
-export const pause = (ms) => new Promise((resolve) => { setTimeout(resolve, ms); });
+export const pause = (ms) =>
+  new Promise((resolve) => {
+    setTimeout(resolve, ms);
+  });
 
 /** What we scroll or restyle ourselves is not the page's own motion. */
 export function forgetMoves() {
@@ -22,13 +26,27 @@ export function forgetMoves() {
 /** @param {Animation} animation */
 function changesPlace(animation) {
   const { effect, playState } = animation;
-  if (playState !== 'running' || !(effect instanceof KeyframeEffect) || animation.timeline !== document.timeline) return false;
+  if (
+    playState !== 'running' ||
+    !(effect instanceof KeyframeEffect) ||
+    animation.timeline !== document.timeline
+  )
+    return false;
   if (Number(effect.getComputedTiming().endTime) > ENDLESS_MS) return false;
-  return effect.getKeyframes().some((frame) => Object.keys(frame).some((key) => /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|(min|max)?(width|height))/i.test(key)));
+  return effect
+    .getKeyframes()
+    .some((frame) =>
+      Object.keys(frame).some((key) =>
+        /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|(min|max)?(width|height))/i.test(
+          key,
+        ),
+      ),
+    );
 }
 
 /** @param {EventTarget} target */
-const stirs = (target) => performance.now() - (engine.moves.get(target)?.[1] ?? -Infinity) < STIRRING_MS;
+const stirs = (target) =>
+  performance.now() - (engine.moves.get(target)?.[1] ?? -Infinity) < STIRRING_MS;
 
 /**
  * It waits for frames only if something around the element has been changing.
@@ -36,7 +54,8 @@ const stirs = (target) => performance.now() - (engine.moves.get(target)?.[1] ?? 
  * @returns {Promise<boolean>}
  */
 export async function isMoving(element) {
-  if (closest(element, (each) => Element.prototype.getAnimations.call(each).some(changesPlace))) return true;
+  if (closest(element, (each) => Element.prototype.getAnimations.call(each).some(changesPlace)))
+    return true;
   if (!stirs(document) && !closest(element, stirs)) return false;
   const place = () => JSON.stringify(box(element));
   const before = place();

@@ -4,7 +4,8 @@ import { labelsOf } from './labels.js';
 import { isControl } from './roles.js';
 import { isVisible } from './states.js';
 
-const FIELD = 'input, textarea, select, [role=combobox], [role=textbox], [role=checkbox], [role=radio], [role=switch]';
+const FIELD =
+  'input, textarea, select, [role=combobox], [role=textbox], [role=checkbox], [role=radio], [role=switch]';
 
 /**
  * The outermost element that is drawn as this field: what a library wraps around its input, with
@@ -15,9 +16,19 @@ export function wrapperOf(field) {
   let wrapper = field;
   if (!is(field, FIELD)) return wrapper;
   const tallest = Math.max(box(field).height * 2, 72);
-  for (let outer = parentOf(field), depth = 0; outer && depth < 4; outer = parentOf(outer), depth++) {
+  for (
+    let outer = parentOf(field), depth = 0;
+    outer && depth < 4;
+    outer = parentOf(outer), depth++
+  ) {
     if (is(outer, 'body, form, tr, li, [role=row]') || box(outer).height > tallest) break;
-    if (elementsIn(outer).some((each) => !contains(field, each) && !contains(each, field) && is(each, FIELD) && isVisible(each))) break;
+    if (
+      elementsIn(outer).some(
+        (each) =>
+          !contains(field, each) && !contains(each, field) && is(each, FIELD) && isVisible(each),
+      )
+    )
+      break;
     wrapper = outer;
   }
   return wrapper;
@@ -35,9 +46,16 @@ export function reception(element, hit) {
   if (control === element) return 'own';
   if (contains(element, hit)) return 'nested';
   /** @type {(outer: Element) => boolean} */
-  const onlyIn = (outer) => contains(outer, hit) && (!control || !contains(outer, control) || contains(control, element));
-  if (is(element, FIELD) && (labelsOf(element).some(onlyIn) || onlyIn(wrapperOf(element)))) return 'own';
+  const onlyIn = (outer) =>
+    contains(outer, hit) && (!control || !contains(outer, control) || contains(control, element));
+  if (is(element, FIELD) && (labelsOf(element).some(onlyIn) || onlyIn(wrapperOf(element))))
+    return 'own';
   // Text that lets the pointer through, or that is slotted, is received by the control that it is in.
   const passive = !isControl(element) && getComputedStyle(element).pointerEvents === 'none';
-  return passive && contains(hit, element) && closest(element, isControl) === control && (control || hit === parentOf(element)) ? 'own' : undefined;
+  return passive &&
+    contains(hit, element) &&
+    closest(element, isControl) === control &&
+    (control || hit === parentOf(element))
+    ? 'own'
+    : undefined;
 }

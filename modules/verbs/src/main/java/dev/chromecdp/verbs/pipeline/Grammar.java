@@ -1,5 +1,6 @@
 package dev.chromecdp.verbs.pipeline;
 
+import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.core.Durations;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Regex;
@@ -40,6 +41,7 @@ final class Grammar {
             .setInterpolateVariables(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .registerConverter(Duration.class, Durations::parse)
+            .registerConverter(Point.class, Point::parse)
             .registerConverter(Regex.class, Regex::of);
     CommandSpec spec = parser.getCommandSpec();
     spec.addOption(
