@@ -97,7 +97,7 @@ public final class Navigation {
                 }
               });
       while (reached == null || reached.compareTo(until) < 0) {
-        follow(watch.next(deadline).orElseThrow(this::timeout));
+        follow(watch.next(deadline).orElseThrow(this::giveUp));
       }
       return new Arrival(tab.info(deadline).url(), status);
     }
@@ -153,7 +153,11 @@ public final class Navigation {
         "check the address, and that the site is up");
   }
 
-  private Failure timeout() {
+  private Failure giveUp() {
+    if (reached == null) {
+      // Chrome holds every command to the page for as long as it waits for the server.
+      tab.session().post("Page.stopLoading");
+    }
     String progress =
         reached == null
             ? "the server has not answered"

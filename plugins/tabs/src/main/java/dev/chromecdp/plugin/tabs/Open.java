@@ -1,17 +1,18 @@
 package dev.chromecdp.plugin.tabs;
 
 import dev.chromecdp.core.Deadline;
-import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.Navigation;
+import dev.chromecdp.targeting.Stage;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
+import java.time.Duration;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,15 @@ public final class Open implements Verb {
   private boolean foreground;
 
   @Mixin private final Until until = new Until();
+
+  /** Nothing is left behind, even if the caller has gone. */
+  private static void discard(Browser browser, String id) {
+    boolean cancelled = Thread.interrupted();
+    browser.close(id, Deadline.in(Duration.ofSeconds(3)));
+    if (cancelled) {
+      Thread.currentThread().interrupt();
+    }
+  }
 
   @Override
   public Access access() {
@@ -62,8 +72,8 @@ public final class Open implements Verb {
       new Navigation(tab, until.stage, deadline, _ -> {}).go(url);
       tab.session().post("Page.resetNavigationHistory");
     } catch (Failure failure) {
-      if (failure.code() != ErrorCode.TARGET_TIMEOUT) {
-        browser.session().post("Target.closeTarget", "targetId", id);
+      if (!(failure.evidence().get("reached") instanceof Stage)) {
+        discard(browser, id);
         throw failure;
       }
       context.currentTab().set(id); // It is still loading, and may be of use.

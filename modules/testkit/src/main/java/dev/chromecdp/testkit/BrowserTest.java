@@ -1,0 +1,164 @@
+package dev.chromecdp.testkit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.PrivateFiles;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.verbs.Host;
+import dev.chromecdp.verbs.pipeline.Invocation;
+import dev.chromecdp.verbs.pipeline.Pipeline;
+import dev.chromecdp.verbs.pipeline.Registry;
+import dev.chromecdp.verbs.pipeline.Reply;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A test that runs commands through the real pipeline, as the daemon does, against real Chromium.
+ * Each test has its own site, home folder and tabs. {@link #page} reads what the page received over
+ * a connection of its own, so no verdict rests on the product's word.
+ */
+public abstract class BrowserTest {
+  private static final Pipeline PIPELINE = new Pipeline(Registry.load(), new Host(true));
+
+  protected final Chromium chromium = Chromium.shared();
+  protected final Site site = new Site();
+
+  /** The caller's variables, which a test may change. */
+  protected final Map<String, String> variables = new HashMap<>();
+
+  /** The caller's home and working directory. */
+  @TempDir protected Path home = Path.of("");
+
+  private final List<String> tabsBefore = chromium.tabs();
+  private String tab = "";
+
+  protected BrowserTest() {}
+
+  @AfterEach
+  void closeWhatTheTestOpened() {
+    chromium.tabs().stream()
+        .filter(id -> !tabsBefore.contains(id))
+        .forEach(id -> chromium.send("Target.closeTarget", "targetId", id));
+    site.close();
+  }
+
+  /** Opens a page in a new background tab, which becomes the current one. Gives the tab's id. */
+  protected String open(String html) {
+    return open("/page", html);
+  }
+
+  protected String open(String path, String html) {
+    tab = ok("open", site.serve(path, html)).path("id").asString();
+    return tab;
+  }
+
+  /** Evaluates an expression in the tab that was opened last, and gives its value as JSON text. */
+  protected String page(String expression) {
+    JsonNode reply =
+        chromium.sendTo(
+            tab,
+            "Runtime.evaluate",
+            "expression",
+            expression,
+            "returnByValue",
+            true,
+            "awaitPromise",
+            true);
+    assertFalse(reply.has("exceptionDetails"), () -> expression + " threw: " + reply);
+    JsonNode value = reply.path("result").path("value");
+    return value.isMissingNode()
+        ? "undefined"
+        : value.isString() ? value.asString() : value.toString();
+  }
+
+  /** Fails unless the expression comes to have this value, in the form that {@link #page} gives. */
+  protected void eventually(String expected, String expression) {
+    Deadline deadline = Deadline.in(Duration.ofSeconds(10));
+    while (!page(expression).equals(expected) && !deadline.passed()) {
+      deadline.pause(Duration.ofMillis(20));
+    }
+    assertEquals(expected, page(expression), expression);
+  }
+
+  /** The {@code result} of a command that must succeed. */
+  protected JsonNode ok(String... arguments) {
+    return envelope(0, arguments).path("result");
+  }
+
+  /** The {@code error} of a command that must fail with this code. */
+  protected JsonNode fails(ErrorCode code, String... arguments) {
+    JsonNode error = envelope(code.exit(), arguments).path("error");
+    assertEquals(Text.lower(code.name()), error.path("code").asString(), error::toString);
+    assertFalse(error.path("hint").asString().isBlank(), error::toString);
+    return error;
+  }
+
+  protected JsonNode envelope(int exit, String... arguments) {
+    return Json.parse(
+        output(
+            exit, Stream.concat(Stream.of("--json"), Stream.of(arguments)).toArray(String[]::new)));
+  }
+
+  /** What a command that must succeed prints for people, without the last line break. */
+  protected String text(String... arguments) {
+    return output(0, arguments).stripTrailing();
+  }
+
+  protected Reply run(String... arguments) {
+    Map<String, String> all =
+        new HashMap<>(
+            Map.of(
+                "HOME",
+                home.toString(),
+                "CHROME_CDP_PORT_FILE",
+                chromium.portFile().toString(),
+                "CHROME_CDP_NO_LAUNCH",
+                "1",
+                "CHROME_CDP_TIMEOUT",
+                "15s"));
+    all.putAll(variables);
+    return PIPELINE
+        .prepare(new Invocation(List.of(arguments), new Environment(home, all), _ -> {}))
+        .run();
+  }
+
+  /** Writes the caller's config file. */
+  protected void config(String toml) {
+    PrivateFiles.write(home.resolve(".config/chrome-cdp/config.toml"), toml);
+  }
+
+  protected static void assertHas(Object whole, String part) {
+    assertTrue(whole.toString().contains(part), () -> "%s is not in %s".formatted(part, whole));
+  }
+
+  protected static void assertLacks(Object whole, String part) {
+    assertFalse(whole.toString().contains(part), () -> "%s is in %s".formatted(part, whole));
+  }
+
+  private String output(int exit, String... arguments) {
+    Reply reply = run(arguments);
+    String out = new String(reply.out(), UTF_8);
+    assertEquals(
+        exit,
+        reply.exit(),
+        () ->
+            Text.cut(String.join(" ", arguments), 300)
+                + " gave "
+                + Text.cut(out + reply.err(), 2000));
+    return out;
+  }
+}

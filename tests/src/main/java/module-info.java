@@ -1,0 +1,15 @@
+/** Has no code. It puts the tests in a module, so that they find verbs as the product does. */
+open module dev.chromecdp.tests {
+  requires dev.chromecdp.client;
+  requires dev.chromecdp.plugin.act;
+  requires dev.chromecdp.plugin.files;
+  requires dev.chromecdp.plugin.form;
+  requires dev.chromecdp.plugin.meta;
+  requires dev.chromecdp.plugin.observe;
+  requires dev.chromecdp.plugin.read;
+  requires dev.chromecdp.plugin.tabs;
+  requires dev.chromecdp.plugin.wait;
+  requires dev.chromecdp.testkit;
+  requires java.desktop;
+  requires java.net.http;
+}
