@@ -1,5 +1,6 @@
 /** Has no code. It puts the tests in a module, so that they find verbs as the product does. */
 open module dev.chromecdp.tests {
+  requires dev.chromecdp.daemon;
   requires dev.chromecdp.client;
   requires dev.chromecdp.plugin.act;
   requires dev.chromecdp.plugin.files;
