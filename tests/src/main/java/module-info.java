@@ -13,4 +13,6 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.testkit;
   requires java.desktop;
   requires java.net.http;
+
+  uses dev.chromecdp.verbs.Verb;
 }

@@ -2,6 +2,7 @@ package dev.chromecdp.addressing;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.chromecdp.addressing.Query.Answer;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -45,8 +46,6 @@ public final class Finder {
 
   /** The matches of the best rank that there is: the first few, and how many in all. */
   public record Matches(List<Found> first, int count) {}
-
-  private record Answer(Document document, JsonNode json) {}
 
   public Finder(Page page, Selector selector) {
     this.page = page;
@@ -103,14 +102,8 @@ public final class Finder {
     if (selector.by() == By.REF) {
       return new Matches(List.of(byRef()), 1);
     }
-    Documents documents = page.documents();
-    Function<Document, Answer> ask = document -> new Answer(document, query.runIn(document, most));
-    List<Answer> answers =
-        selector.semantic() || selector.pierce()
-            ? documents.seeingAll(false, () -> documents.askEach(ask))
-            : List.of(ask.apply(documents.top()));
     NavigableMap<Rank, Matches> byRank = new TreeMap<>();
-    for (Answer answer : answers) {
+    for (Answer answer : query.run(page, most)) {
       List<Found> found =
           answer
               .json()

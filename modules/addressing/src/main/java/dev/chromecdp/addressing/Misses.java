@@ -23,8 +23,7 @@ final class Misses {
   static Failure explain(Failure failure, Page page, Selector selector) {
     List<Candidate> near = nearest(page, selector.text());
     String hint = failure.hint();
-    if (!selector.semantic()
-        && !selector.pierce()
+    if (!selector.reachesEverywhere()
         && matches(
             page,
             new Selector(

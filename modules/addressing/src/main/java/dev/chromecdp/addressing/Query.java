@@ -10,14 +10,22 @@ import dev.chromecdp.core.settings.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** A selector in the form that locate.js takes. */
+/** Runs a selector in the documents that it reaches. */
 final class Query {
+  private final Selector selector;
   private final Map<String, Object> parts;
   private final List<Wanted> texts = new ArrayList<>();
+  private List<Map<String, Object>> frameChain = List.of();
+
+  /** What locate.js said of one document: its best {@code matches}, and their {@code count}. */
+  record Answer(Document document, JsonNode json) {}
 
   Query(Selector selector) {
+    this.selector = selector;
     parts =
         Json.object(
             "semantic",
@@ -28,30 +36,99 @@ final class Query {
             selector.role(),
             "inRow",
             selector.inRow());
+    String text = selector.text();
     switch (selector.by()) {
-      case CSS, CSS_ALL -> parts.put("css", selector.text());
-      case ID, XPATH -> parts.put(Values.spelling(selector.by()), selector.text());
-      default -> {
-        texts.add(
-            new Wanted(
-                requireNonNullElse(
-                    selector.match(), selector.by() == By.LABEL ? Match.CONTAINS : Match.EXACT),
-                selector.text()));
-        parts.put(Values.spelling(selector.by()), texts.getLast());
+      case CSS, CSS_ALL -> parts.put("css", text);
+      case ID, XPATH, SEARCH -> parts.put(Values.spelling(selector.by()), text);
+      case LOCATOR -> {
+        Locator locator = Locator.parse(text);
+        parts.put("composite", locator.script());
+        texts.addAll(locator.texts());
+        frameChain = locator.frameChain();
       }
+      case CELL -> {
+        int bar = selector.match() == Match.REGEX ? -1 : text.lastIndexOf('|');
+        want("cell", text.substring(bar + 1), Match.EXACT);
+        parts.putAll(
+            Json.object(
+                "cellRow",
+                bar > 0 ? text.substring(0, bar) : null,
+                "loosely",
+                selector.match() == null));
+      }
+      case LABEL -> want("label", text, Match.CONTAINS);
+      case NAME, TEXT, PLACEHOLDER, ALT, TITLE, TESTID ->
+          want(Values.spelling(selector.by()), text, Match.EXACT);
+      case REF, JSPATH -> {}
     }
   }
 
-  /** The document's best matches, up to {@code most} of them, and how many there are. */
-  JsonNode runIn(Document document, int most) {
-    parts.put("most", most);
-    JsonNode answer = document.call(Finder.SCRIPT, "locate", parts);
+  /** Each answer has up to {@code most} matches. */
+  List<Answer> run(Page page, int most) {
+    Documents documents = page.documents();
+    Function<Document, Answer> ask =
+        document -> new Answer(document, locate(document, parts, most));
+    if (selector.by() == By.JSPATH) {
+      return ScriptPath.find(page, selector.text())
+          .map(
+              element ->
+                  new Answer(
+                      element.document(),
+                      Json.tree(
+                          Map.of(
+                              "count",
+                              1,
+                              "matches",
+                              List.of(Map.of("handle", element.handle(), "rank", 0))))))
+          .stream()
+          .toList();
+    }
+    if (!selector.reachesEverywhere()) {
+      return List.of(ask.apply(documents.top()));
+    }
+    return documents.seeingAll(
+        false,
+        () ->
+            frameChain.isEmpty()
+                ? documents.askEach(ask)
+                : chained(documents).stream().map(ask).toList());
+  }
+
+  private void want(String part, String text, Match usual) {
+    texts.add(new Wanted(requireNonNullElse(selector.match(), usual), text));
+    parts.put(part, texts.getLast());
+  }
+
+  private List<Document> chained(Documents documents) {
+    List<Document> reached = List.of(documents.top());
+    for (Map<String, Object> frame : frameChain) {
+      reached =
+          reached.stream()
+              .flatMap(
+                  parent -> {
+                    List<Integer> handles =
+                        locate(parent, Json.object("semantic", true, "composite", frame), 1000)
+                            .path("matches")
+                            .valueStream()
+                            .map(match -> match.path("handle").asInt())
+                            .toList();
+                    return documents.inside(parent).stream()
+                        .filter(child -> handles.contains(child.owner().handle()))
+                        .flatMap(child -> Stream.ofNullable(child.document()));
+                  })
+              .toList();
+    }
+    return reached;
+  }
+
+  private JsonNode locate(Document document, Map<String, Object> query, int most) {
+    JsonNode answer = document.call(Finder.SCRIPT, "locate", query, most);
     while (answer.has("unjudged")) {
       document.page().deadline().check("the page's text to hold still");
       for (Wanted text : texts) {
         text.judge(answer.path("unjudged"));
       }
-      answer = document.call(Finder.SCRIPT, "locate", parts);
+      answer = document.call(Finder.SCRIPT, "locate", query, most);
     }
     if (answer.has("malformed")) {
       throw Failure.usage(

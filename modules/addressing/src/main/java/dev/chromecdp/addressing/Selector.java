@@ -34,7 +34,12 @@ public record Selector(
       throw Failure.usage(
           Text.mention(text) + " is not a ref", "give one as snap shows it, such as e12");
     }
-    if (match == Match.REGEX) {
+    if (by == By.LOCATOR) {
+      var _ = Locator.parse(text);
+    } else if (by == By.CELL && match != Match.REGEX && text.strip().endsWith("|")) {
+      throw Failure.usage(
+          Text.mention(text) + " names no column", "write it as column, or as row|column");
+    } else if (match == Match.REGEX) {
       var _ = Regex.of(text);
     }
   }
@@ -46,9 +51,10 @@ public record Selector(
 
   /** For a verb whose own default is not that of {@code --by}. */
   public static Selector of(String text, Settings settings, By usual) {
+    By by = mode(text, settings.flag(Setting.BY), usual);
     return new Selector(
-        mode(text, settings.flag(Setting.BY), usual),
-        text,
+        by,
+        by == By.LOCATOR ? settings.environment().textOrFile(text) : text,
         settings.flag(Setting.ROLE).map(Selector::role).orElse(null),
         settings.flag(Setting.MATCH).orElse(null),
         settings.flag(Setting.NTH).orElse(null),
@@ -87,6 +93,11 @@ public record Selector(
 
   long refNumber() {
     return Long.parseLong(text.substring(text.indexOf('e') + 1));
+  }
+
+  /** Whether it looks into shadow roots and frames. */
+  boolean reachesEverywhere() {
+    return semantic() || pierce || by == By.SEARCH;
   }
 
   /** Whether it names what a person sees, so that hidden matches lose and a tie is an error. */

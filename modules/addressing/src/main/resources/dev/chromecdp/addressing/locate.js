@@ -1,18 +1,20 @@
 // Finds the elements that a query names in this document, and ranks them. Java chooses.
 import { handle } from './call.js';
+import { compose } from './composite.js';
 import { candidate, identify } from './describe.js';
-import { allElements, closest, cut, parentOf, tidy } from './dom.js';
+import { allElements, closest, cut, parentOf } from './dom.js';
 import { isBehindModal } from './layers.js';
-import { matcher, unjudged } from './matching.js';
+import { unjudged } from './matching.js';
 import { nameOf } from './names.js';
 import { lookUp, rowOf, signatureOf } from './refs.js';
 import { CONTROLS, isControl, roleOf } from './roles.js';
+import { inRow } from './rows.js';
 import { isAriaHidden, isDisabled, isInert, isVisible } from './states.js';
 import { byText, search } from './strategies.js';
-import { visibleText } from './texts.js';
+
 
 /**
- * @typedef {import('./strategies.js').Strategy & {semantic: boolean, pierce: boolean, inRow?: string, most: number}} Query
+ * @typedef {import('./strategies.js').Strategy & {semantic: boolean, pierce: boolean, inRow?: string, composite?: import('./composite.js').Composite}} Query
  */
 
 /** Better first. Java's `Finder.Rank` has the same order. */
@@ -20,8 +22,9 @@ const [CONTROL, NAMED, TEXT, SHUT_OUT, HIDDEN] = [0, 1, 2, 3, 4];
 
 /**
  * @param {Query} query
+ * @param {number} most
  */
-export function locate(query) {
+export function locate(query, most) {
   /** @type {{element: Element, rank: number}[]} */
   let ranked;
   try {
@@ -32,7 +35,7 @@ export function locate(query) {
     throw error;
   }
   if (unjudged().size > 0) return { unjudged: [...unjudged()] };
-  return { count: ranked.length, matches: ranked.slice(0, query.most).map(({ element, rank }) => matchOf(element, rank)) };
+  return { count: ranked.length, matches: ranked.slice(0, most).map(({ element, rank }) => matchOf(element, rank)) };
 }
 
 /**
@@ -50,7 +53,7 @@ function best(query) {
   /** @type {(elements: Element[], rank?: number) => {element: Element, rank: number}[]} */
   const rate = (elements, rank) => inRow(elements, query.inRow).map((element) => ({ element, rank: rankOf(element, query, rank) }));
   const tiered = query.name && !query.role;
-  const ranked = rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
+  const ranked = query.composite ? rate(compose(query.composite), CONTROL) : rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
   const lacks = (/** @type {number} */ rank) => !ranked.some((each) => each.rank <= rank);
   if (tiered && lacks(CONTROL)) ranked.push(...rate(search(document, query, true, (role) => !CONTROLS.has(role))));
   // In Chrome's tree a run of text is a node too, named by itself.
@@ -58,7 +61,7 @@ function best(query) {
   const top = ranked.reduce((least, { rank }) => Math.min(least, rank), HIDDEN);
   const tied = new Set(ranked.filter(({ rank }) => rank === top).map(({ element }) => element));
   // Of an element and one inside it, the inner is meant.
-  for (const element of [...tied]) {
+  for (const element of query.composite ? [] : [...tied]) {
     for (let outer = parentOf(element); outer && tied.size > 1; outer = parentOf(outer)) tied.delete(outer);
   }
   return [...tied].map((element) => ({ element, rank: top }));
@@ -73,27 +76,6 @@ function rankOf(element, query, rank) {
   if (!isVisible(element) || (query.name && isAriaHidden(element) && !isBehindModal(element))) return HIDDEN;
   if (isInert(element) || isBehindModal(element)) return SHUT_OUT;
   return rank ?? ((query.text ? closest(element, isControl) : isControl(element)) ? CONTROL : NAMED);
-}
-
-/**
- * Keeps those whose own row has the text. Rows that have it as whole words put out those that
- * have it within a word, so that "INV-1" does not also mean "INV-10".
- * @param {Element[]} elements
- * @param {string} [text]
- */
-function inRow(elements, text) {
-  if (text === undefined) return elements;
-  const has = matcher({ match: 'contains', value: text });
-  const word = new RegExp(`(?<![\\p{L}\\p{N}])${tidy(text).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'iu');
-  /** @type {Map<Element, string>} */
-  const texts = new Map();
-  const rows = elements.map((element) => {
-    const row = closest(element, (each) => roleOf(each) === 'row') ?? rowOf(element);
-    if (row && !texts.has(row)) texts.set(row, tidy(visibleText(row)));
-    return { element, text: (row && texts.get(row)) ?? '' };
-  }).filter((each) => has(each.text));
-  const whole = rows.filter((each) => word.test(each.text));
-  return (whole.length > 0 ? whole : rows).map(({ element }) => element);
 }
 
 /**

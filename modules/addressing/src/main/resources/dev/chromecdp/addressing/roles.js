@@ -51,6 +51,12 @@ export function roleOf(element) {
 export const isControl = (element) => CONTROLS.has(roleOf(element));
 
 /**
+ * Whether it is a control that has a value.
+ * @param {Element} element
+ */
+export const isField = (element) => /box$|^(radio|slider|spinbutton|switch)$/.test(roleOf(element)) || is(element, 'input[type=file i]');
+
+/**
  * Whether it is the outermost element of text that can be edited.
  * @param {Element} element
  */

@@ -68,7 +68,7 @@ class Reader {
       return;
     }
     if (live) this.alert(element);
-    const block = !display.startsWith('inline') && display !== 'contents';
+    const block = name === 'label' || (!display.startsWith('inline') && display !== 'contents');
     if (block) this.flush();
     else if (display !== 'inline' || name === 'br') this.text += display === 'contents' ? '' : ' ';
     const shown = style.visibility === 'visible';

@@ -1,9 +1,11 @@
 // Each way of naming an element, as a search under a scope.
 import { isClickable } from './describe.js';
 import { allElements, allRoots, attr, closest, elementsIn, is, rootOf, select, tidy } from './dom.js';
+import { byLabel } from './labelled.js';
 import { matcher } from './matching.js';
-import { givenName, nameOf } from './names.js';
-import { CONTROLS, roleOf } from './roles.js';
+import { nameOf } from './names.js';
+import { roleOf } from './roles.js';
+import { inColumn, inRow } from './rows.js';
 import { squeeze, withText } from './texts.js';
 
 /** @typedef {import('./matching.js').Wanted} Wanted */
@@ -13,6 +15,10 @@ import { squeeze, withText } from './texts.js';
  * @property {string} [css]
  * @property {string} [id]
  * @property {string} [xpath]
+ * @property {string} [search]
+ * @property {Wanted} [cell] A column's header.
+ * @property {string} [cellRow]
+ * @property {boolean} [loosely]
  * @property {string} [role]
  * @property {Wanted} [name]
  * @property {Wanted} [text]
@@ -42,7 +48,7 @@ const under = (scope) => (scope instanceof Element ? elementsIn(scope) : allElem
  * @param {(role: string) => boolean} [worthNaming] Spares the naming of elements that cannot win.
  */
 export function search(scope, strategy, pierce, worthNaming = () => true) {
-  const { css, id, xpath, role, name, text, label } = strategy;
+  const { css, id, xpath, role, name, text, label, cell } = strategy;
   /** @type {Element[] | undefined} */
   let found;
   /** @type {(elements: Element[]) => void} */
@@ -57,6 +63,8 @@ export function search(scope, strategy, pierce, worthNaming = () => true) {
   if (css !== undefined) narrow(byCss(scope, css, pierce));
   if (id !== undefined) narrow(byCss(scope, `#${CSS.escape(id)}`, pierce));
   if (xpath !== undefined) narrow(byXpath(scope, xpath, pierce));
+  if (strategy.search !== undefined) narrow(byAnything(scope, strategy.search));
+  if (cell) narrow(inRow(inColumn(cell, strategy.loosely ?? false), strategy.cellRow));
   if (text) narrow(byText(scope, text, role));
   for (const [key, names] of Object.entries(ATTRIBUTES)) {
     const wanted = strategy[/** @type {keyof typeof ATTRIBUTES} */ (key)];
@@ -65,7 +73,7 @@ export function search(scope, strategy, pierce, worthNaming = () => true) {
   }
   if (role) keep((element) => hasRole(element, role));
   if (name) keep(namedAs(name, worthNaming));
-  if (label) narrow(byLabel(found ?? under(scope), label));
+  if (label) narrow(byLabel(scope instanceof Element ? scope : scope.documentElement, found ?? under(scope), label));
   return found ?? under(scope);
 }
 
@@ -135,10 +143,11 @@ export function byText(scope, wanted, role) {
 }
 
 /**
- * @param {Element[]} elements
- * @param {Wanted} wanted
+ * As the search of DevTools: XPath or CSS if the query is one that finds something, and else text.
+ * @param {Scope} scope
+ * @param {string} query
  */
-function byLabel(elements, wanted) {
-  const test = matcher(wanted);
-  return elements.filter((element) => CONTROLS.has(roleOf(element)) && givenName(element) !== '' && test(givenName(element)));
+function byAnything(scope, query) {
+  const found = /^\(*\.?\//.test(query) ? byXpath(scope, query, true) : CSS.supports(`selector(:not(${query}))`) ? byCss(scope, query, true) : [];
+  return found.length > 0 ? found : byText(scope, { match: 'contains', value: query });
 }

@@ -22,4 +22,4 @@ export function listeners(...nodes) {
 }
 
 /** @param {Node} node */
-export const element = (node) => (node instanceof Element ? handle(node) : null);
+export const element = (node) => (node instanceof Element && node.ownerDocument === document ? handle(node) : null);

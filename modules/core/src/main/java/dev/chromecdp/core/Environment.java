@@ -1,5 +1,7 @@
 package dev.chromecdp.core;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -10,6 +12,8 @@ import java.util.Optional;
  * many places, so nothing reads the process's own.
  */
 public record Environment(Path directory, Map<String, String> variables) {
+  private static final int LARGEST_ARGUMENT = 16 << 20;
+
   public static Environment ofThisProcess() {
     return new Environment(Path.of("").toAbsolutePath(), System.getenv());
   }
@@ -31,6 +35,24 @@ public record Environment(Path directory, Map<String, String> variables) {
           : directory.resolve(path);
     } catch (InvalidPathException e) {
       throw Failure.usage(Text.mention(path) + " is not a path: " + e.getReason(), "give another");
+    }
+  }
+
+  /** An argument as it stands, or for {@code @path} the text of that file, in UTF-8. */
+  public String textOrFile(String argument) {
+    if (!argument.startsWith("@")) {
+      return argument;
+    }
+    Path file = resolve(argument.substring(1));
+    try {
+      if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_ARGUMENT) {
+        throw Failure.usage(file + " is not a file of at most 16 MB", "check the path after the @");
+      }
+      return Files.readString(file).replaceFirst("^\uFEFF", "");
+    } catch (IOException e) {
+      throw Failure.usage(
+          Failure.file("read", file, e).getMessage(),
+          "check the file's permissions, and save it as UTF-8");
     }
   }
 

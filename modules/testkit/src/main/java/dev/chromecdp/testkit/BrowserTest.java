@@ -12,6 +12,7 @@ import dev.chromecdp.core.Json;
 import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Host;
+import dev.chromecdp.verbs.pipeline.Call;
 import dev.chromecdp.verbs.pipeline.Invocation;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
@@ -32,7 +33,9 @@ import tools.jackson.databind.JsonNode;
  * a connection of its own, so no verdict rests on the product's word.
  */
 public abstract class BrowserTest {
-  private static final Pipeline PIPELINE = new Pipeline(Registry.load(), new Host(true));
+  private static final Registry REGISTRY = Registry.load();
+  private static final Host HOST = new Host(true);
+  private static final Pipeline PIPELINE = new Pipeline(REGISTRY, HOST);
 
   protected final Chromium chromium = Chromium.shared();
   protected final Site site = new Site();
@@ -118,7 +121,16 @@ public abstract class BrowserTest {
     return output(0, arguments).stripTrailing();
   }
 
+  /** Forgets the browser and all that was known of its tabs, as when the daemon is restarted. */
+  protected static void reconnect() {
+    HOST.browsers().close(false);
+  }
+
   protected Reply run(String... arguments) {
+    return prepare(arguments).run();
+  }
+
+  Call prepare(String... arguments) {
     Map<String, String> all =
         new HashMap<>(
             Map.of(
@@ -131,9 +143,8 @@ public abstract class BrowserTest {
                 "CHROME_CDP_TIMEOUT",
                 "15s"));
     all.putAll(variables);
-    return PIPELINE
-        .prepare(new Invocation(List.of(arguments), new Environment(home, all), _ -> {}))
-        .run();
+    return PIPELINE.prepare(
+        new Invocation(List.of(arguments), new Environment(home, all), _ -> {}));
   }
 
   /** Writes the caller's config file. */

@@ -36,6 +36,7 @@ public final class Call {
   private Registry.@Nullable Entry entry;
   private String command = "";
   private Verb verb;
+  private boolean mistaken;
 
   /** A command whose outcome is known once it has been read: help, or a mistake. */
   private record Settled(Supplier<Result> outcome) implements Verb {
@@ -59,6 +60,7 @@ public final class Call {
     try {
       verb = read(words, registry);
     } catch (Failure failure) {
+      mistaken = true;
       command = failure instanceof Misspoken ? "" : command;
       verb =
           new Settled(
@@ -177,8 +179,15 @@ public final class Call {
     };
   }
 
-  /** A selector that is itself a script makes any verb that takes one a script. */
-  private Access access() {
+  /** Whether the command was refused as it was read. */
+  public boolean isMistaken() {
+    return mistaken;
+  }
+
+  /**
+   * The policy class. A selector that is itself a script makes any verb that takes one a script.
+   */
+  public Access access() {
     boolean addresses = verb.access() == Access.READ || verb.access() == Access.ACT;
     return addresses && settings().get(Setting.BY) == By.JSPATH ? Access.SCRIPT : verb.access();
   }
