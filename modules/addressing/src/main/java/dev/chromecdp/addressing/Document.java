@@ -31,8 +31,8 @@ public final class Document {
 
   private record Owners(Map<String, Integer> handles) {}
 
-  /** A node that the protocol names, as an argument of a call. */
-  record Remote(String objectId) {}
+  /** A node that the protocol names, as an argument of a call. It need not be in the document. */
+  public record Remote(String objectId) {}
 
   Document(Page page, Realm realm, @Nullable Document parent) {
     this.page = page;
@@ -74,6 +74,16 @@ public final class Document {
     return read(page.await(send(script, function, arguments)));
   }
 
+  /** As {@link #call}, for a function that returns a node. It lasts until {@link #release}. */
+  public Remote remote(PageScript script, String function, @Nullable Object... arguments) {
+    page.tab().requireResponsive();
+    JsonNode reply = page.await(send(script, function, arguments));
+    if (reply.has("exceptionDetails") || !reply.path("result").has("objectId")) {
+      throw new IllegalStateException(function + " gave no node, but " + read(reply));
+    }
+    return new Remote(reply.path("result").path("objectId").asString());
+  }
+
   /** Sends a call without waiting. {@link #read} makes a result of its reply. */
   public CompletableFuture<JsonNode> send(
       PageScript script, String function, @Nullable Object... arguments) {
@@ -108,6 +118,8 @@ public final class Document {
             realm.uniqueId(),
             "arguments",
             all,
+            "objectGroup",
+            page.objectGroup(),
             "awaitPromise",
             true);
   }
@@ -157,7 +169,7 @@ public final class Document {
   }
 
   /** The node as an argument for calls here, until {@link #release}. */
-  CompletableFuture<Remote> resolve(int backendNodeId) {
+  public CompletableFuture<Remote> resolve(int backendNodeId) {
     return realm
         .session()
         .send(
@@ -171,7 +183,7 @@ public final class Document {
         .thenApply(reply -> new Remote(reply.path("object").path("objectId").asString()));
   }
 
-  void release() {
+  public void release() {
     realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
   }
 

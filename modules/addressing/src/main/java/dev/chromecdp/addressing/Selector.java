@@ -101,7 +101,7 @@ public record Selector(
   }
 
   /** Whether it names what a person sees, so that hidden matches lose and a tie is an error. */
-  boolean semantic() {
+  public boolean semantic() {
     return switch (by) {
       case NAME, TEXT, LABEL, CELL, PLACEHOLDER, ALT, TITLE, TESTID, LOCATOR -> true;
       case CSS, CSS_ALL, ID, REF, XPATH, SEARCH, JSPATH -> false;

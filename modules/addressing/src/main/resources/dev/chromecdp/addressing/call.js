@@ -79,13 +79,14 @@ export function claimNumber(claim) {
  * @param {string} module
  * @param {string} name
  * @param {any[]} given
- * @returns {string | Promise<string>} `=` and the result; `#` and what `number` needs; or `!` if an element has gone.
+ * @returns {string | Node | Promise<string>} A node as it is; `=` and any other result; `#` and what `number` needs; or `!` if an element has gone.
  */
 export function call(module, name, given) {
   const args = given.map((arg) => (arg?.$element ? elements.get(arg.$element)?.deref() : arg));
   if (given.some((arg, i) => arg?.$element && !(args[i] && connected.call(args[i])))) return '!';
   forget();
   const result = engine.modules[module][name](...args);
+  if (result instanceof Node) return result;
   return result instanceof Promise ? result.then(answer) : answer(result);
 }
 

@@ -1,9 +1,15 @@
-// Whether some words are on the page.
+// What waits ask of a document.
 import { allElements, attr, tidy } from './dom.js';
 import { matcher } from './matching.js';
-import { isRendered } from './states.js';
+import { isRendered, isVisible } from './states.js';
 import { visibleText } from './texts.js';
 import { valueOf } from './values.js';
+
+/** @param {Element} element */
+export const isSeen = (element) => isVisible(element);
+
+/** How far the document has loaded. */
+export const readiness = () => document.readyState;
 
 /**
  * In the text that is shown, or in a name or a value.

@@ -91,7 +91,7 @@ public final class Navigation {
                 if (error instanceof Failure failure) {
                   watch.add(new TabEvent.Ended(failure));
                 } else if (answer != null && answer.path("isDownload").asBoolean(false)) {
-                  watch.add(new TabEvent.DownloadBegan("", ""));
+                  watch.add(new TabEvent.DownloadBegan("", "", ""));
                 } else if (answer != null && answer.has("errorText")) {
                   watch.add(new TabEvent.Ended(unreachable(answer.path("errorText").asString())));
                 }

@@ -40,7 +40,7 @@ final class PageEvents {
     on.accept(
         "Page.downloadWillBegin",
         event ->
-            new TabEvent.DownloadBegan(event.path("suggestedFilename").asString(), url(event)));
+            new TabEvent.DownloadBegan(event.path("guid").asString(), event.path("suggestedFilename").asString(), url(event)));
     on.accept(
         "Runtime.exceptionThrown",
         event ->

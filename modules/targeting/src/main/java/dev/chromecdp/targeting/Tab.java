@@ -1,5 +1,7 @@
 package dev.chromecdp.targeting;
 
+import java.time.Duration;
+import java.time.Instant;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -19,12 +21,21 @@ import tools.jackson.databind.JsonNode;
 
 /** A tab that we are attached to. It owns what can hold the tab up: a dialog, a crash, its end. */
 public final class Tab {
+  private static final Duration LONGEST_FIRST_ANSWER = Duration.ofSeconds(5);
   private final Browser browser;
   private final String id;
   private final Session session;
   private final Frames frames;
   private final Traffic traffic;
   private final Wakefulness wakefulness;
+  private final Choosers choosers;
+  private final Instant attachedAt = Instant.now();
+
+  /**
+   * Completes once no dialog can be up that we know nothing of: the renderer has answered, or a
+   * navigation, which closes any, has begun. Chrome tells a new session nothing of an open dialog.
+   */
+  private final CompletableFuture<Boolean> heard = new CompletableFuture<>();
   private final ReentrantLock input = new ReentrantLock(true);
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
@@ -41,6 +52,8 @@ public final class Tab {
     frames = new Frames(this);
     traffic = new Traffic(this);
     wakefulness = new Wakefulness(this);
+    choosers = new Choosers(this);
+    session.on("Page.frameStartedNavigating", _ -> heard.complete(true));
     frames.eachSession(each -> PageEvents.relay(each, this));
     session.on("Page.javascriptDialogOpening", event -> opened(Dialog.of(event)));
     session.on("Page.javascriptDialogClosed", _ -> dialog = null);
@@ -59,6 +72,7 @@ public final class Tab {
   void begin() {
     session.post("Inspector.enable");
     frames.begin();
+    var _ = session.send("Runtime.getIsolateId").handle((_, _) -> heard.complete(true));
   }
 
   public Browser browser() {
@@ -89,6 +103,20 @@ public final class Tab {
   /** The tab's title and address now. Its renderer is not asked. */
   public TabInfo info(Deadline deadline) {
     return deadline.await(browser.info(browser.tab(id).orElseThrow(Tab::closed)), "the browser");
+  }
+
+  public Choosers choosers() {
+    return choosers;
+  }
+
+  /** When we began to hear of its dialogs. */
+  public Instant attachedAt() {
+    return attachedAt;
+  }
+
+  /** Whether it has shown a sign of life since we attached, or does so in time. */
+  public boolean heardBy(Deadline deadline) {
+    return dialog != null || crashed || deadline.poll(heard).isPresent();
   }
 
   public Optional<Dialog> dialog() {
@@ -126,8 +154,8 @@ public final class Tab {
             () ->
                 deadline.timeout(
                     "the tab to answer",
-                    "it may be loading, running a long script, or showing a dialog that opened"
-                        + " before we attached; raise --timeout, or close the tab"));
+                    "it may be loading, running a long script, or held up by a dialog in a tab"
+                        + " that it opened; raise --timeout, or close the tab"));
   }
 
   /** As {@link #await}, but gives nothing if the time is up. */
@@ -137,6 +165,12 @@ public final class Tab {
     try {
       if (!reply.isDone()) {
         requireResponsive();
+      }
+      if (!heard.isDone()) {
+        var _ = deadline.atMost(LONGEST_FIRST_ANSWER).poll(raced.thenApply(_ -> true).applyToEither(heard, _ -> true));
+        if (!raced.isDone() && !heard.isDone()) {
+          throw Dialog.suspected();
+        }
       }
       return deadline.poll(raced);
     } catch (CdpError error) {

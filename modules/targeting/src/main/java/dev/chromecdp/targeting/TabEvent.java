@@ -42,7 +42,13 @@ public sealed interface TabEvent {
   /** Any tab of the browser opened. {@code openerId} is "" if Chrome names no opener. */
   record TabOpened(String id, String openerId) implements TabEvent {}
 
-  record DownloadBegan(String name, String url) implements TabEvent {}
+  record DownloadBegan(String id, String name, String url) implements TabEvent {}
+
+  /** The page opened a file chooser, which was cancelled before it showed. */
+  record ChooserCancelled() implements TabEvent {}
+
+  /** The page opened a file chooser for an input, which is 0 if the chooser has none. */
+  record ChooserWaiting(String frameId, int backendNodeId) implements TabEvent {}
 
   /** An exception that a document of this origin did not catch. */
   record Threw(String message, String origin) implements TabEvent {}

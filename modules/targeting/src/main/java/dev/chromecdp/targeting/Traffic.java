@@ -1,5 +1,6 @@
 package dev.chromecdp.targeting;
 
+import dev.chromecdp.core.Text;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.util.Map;
@@ -16,6 +17,7 @@ public final class Traffic {
   private final Map<String, Request> open = new ConcurrentHashMap<>();
 
   private volatile long lastChange = System.nanoTime();
+  private volatile String latest = "";
 
   Traffic(Tab tab) {
     this.tab = tab;
@@ -24,6 +26,11 @@ public final class Traffic {
 
   public int open() {
     return open.size();
+  }
+
+  /** The address of the request that began last, or "". */
+  public String latest() {
+    return latest;
   }
 
   /** The time since a request last began or ended. */
@@ -38,9 +45,12 @@ public final class Traffic {
           String frameId = event.path("frameId").asString("");
           boolean topDocument =
               event.path("type").asString("").equals("Document") && frameId.equals(tab.id());
-          open.put(
-              id(event),
-              new Request(session, frameId, event.path("loaderId").asString(""), topDocument));
+          String loaderId = event.path("loaderId").asString("");
+          // A worker's script has no loader, and only the worker's session hears of its end.
+          if (!loaderId.isEmpty()) {
+            open.put(id(event), new Request(session, frameId, loaderId, topDocument));
+          }
+          latest = Text.cut(event.path("request").path("url").asString(), 2000);
           lastChange = System.nanoTime();
         });
     session.on(

@@ -1,5 +1,6 @@
 package dev.chromecdp.verbs;
 
+import java.nio.file.Files;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
 import java.nio.file.Path;
@@ -33,6 +34,20 @@ public final class Output {
     return path == null || !path.contains(".")
         ? ""
         : Text.lower(path.substring(path.lastIndexOf('.') + 1));
+  }
+
+  /**
+   * Where a file goes whose name is not known yet. The path may name a folder for it. One that
+   * cannot be written fails now.
+   */
+  public Function<String, OutputFile> byName(Context context) {
+    Path given = context.environment().resolve(path == null ? "." : path);
+    Function<String, OutputFile> file =
+        Files.isDirectory(given) || (path != null && path.endsWith("/"))
+            ? name -> OutputFile.beside(given.resolve(name))
+            : _ -> OutputFile.replacing(given);
+    var _ = file.apply(".chrome-cdp");
+    return file;
   }
 
   /**

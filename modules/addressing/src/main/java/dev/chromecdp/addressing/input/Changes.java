@@ -13,6 +13,7 @@ public record Changes(
     @Nullable List<NewTab> newTabs,
     @Nullable Map<String, Object> dialog,
     @Nullable Download download,
+    @Nullable String fileChooser,
     @Nullable List<String> errors,
     @Nullable Boolean tabClosed) {
   public record NewTab(String id, String url) {}
@@ -43,6 +44,8 @@ public record Changes(
                             open.get("type"), Text.quote(String.valueOf(open.get("message"))))));
     Optional.ofNullable(download)
         .ifPresent(file -> lines.add("download: " + Text.quote(file.name())));
+    Optional.ofNullable(fileChooser)
+        .ifPresent(_ -> lines.add("a file chooser was cancelled; to give it files: upload --chooser <selector> <path>"));
     Optional.ofNullable(errors)
         .ifPresent(all -> all.forEach(error -> lines.add("page error: " + Text.mention(error))));
     Optional.ofNullable(tabClosed).ifPresent(_ -> lines.add("the tab closed"));

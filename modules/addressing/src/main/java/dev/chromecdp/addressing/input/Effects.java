@@ -35,6 +35,7 @@ public final class Effects implements AutoCloseable {
   private final Page page;
   private final Tab tab;
   private final Watch watch;
+  private final Runnable releaseChoosers;
   private final @Nullable CompletableFuture<List<String>> front;
 
   /** The frames that are on their way to another document, and whether the browser has begun. */
@@ -46,12 +47,14 @@ public final class Effects implements AutoCloseable {
   private final List<Map<String, Object>> answered = new ArrayList<>();
   private @Nullable String url;
   private Changes.@Nullable Download download;
+  private boolean chooserCancelled;
   private boolean closed;
 
   public Effects(Page page) {
     this.page = page;
     tab = page.tab();
     watch = tab.watch(page.settings().flag(Setting.ON_DIALOG).orElse(null));
+    releaseChoosers = tab.choosers().cancel();
     front = tab.wakefulness().mayBeHidden() ? tab.browser().front().note() : null;
   }
 
@@ -103,13 +106,15 @@ public final class Effects implements AutoCloseable {
     } else if (!openedTabs.isEmpty()) {
       tab.wakefulness().keepDrawing(); // It is behind the new one now.
     }
+    // A tab that was opened only for a download has closed again.
+    List<Changes.NewTab> newTabs =
+        IntStream.range(0, openedTabs.size()).mapToObj(this::newTab).filter(opened -> tab.browser().tab(opened.id()).isPresent()).toList();
     return new Changes(
         url,
-        openedTabs.isEmpty()
-            ? null
-            : IntStream.range(0, openedTabs.size()).mapToObj(this::newTab).toList(),
+        newTabs.isEmpty() ? null : newTabs,
         tab.dialog().map(Dialog::brief).orElse(null),
         download,
+        chooserCancelled ? "cancelled" : null,
         errors.isEmpty() ? null : List.copyOf(errors),
         closed ? true : null);
   }
@@ -122,6 +127,7 @@ public final class Effects implements AutoCloseable {
   @Override
   public void close() {
     watch.close();
+    releaseChoosers.run();
   }
 
   private void take(TabEvent event) {
@@ -137,6 +143,7 @@ public final class Effects implements AutoCloseable {
         leaving.clear();
         requestedTabs.clear();
       }
+      case TabEvent.ChooserCancelled _ -> chooserCancelled = true;
       case TabEvent.TabRequested requested when !requestedTabs.contains(requested.url()) ->
           requestedTabs.add(requested.url());
       // Chrome names no opener for a tab that a middle click or a held key opened.
