@@ -3,5 +3,8 @@ open module dev.chromecdp.plugin.wait {
   requires dev.chromecdp.verbs;
 
   provides dev.chromecdp.verbs.Verb with
-      dev.chromecdp.plugin.wait.WaitFor;
+      dev.chromecdp.plugin.wait.WaitFor,
+      dev.chromecdp.plugin.wait.DialogStatus,
+      dev.chromecdp.plugin.wait.DialogAccept,
+      dev.chromecdp.plugin.wait.DialogDismiss;
 }

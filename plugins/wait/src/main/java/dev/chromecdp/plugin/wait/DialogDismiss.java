@@ -1,0 +1,16 @@
+package dev.chromecdp.plugin.wait;
+
+import picocli.CommandLine.Command;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.core.settings.DialogAnswer;
+import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Verb;
+@Command(name = "dialog dismiss", header = "Close the native dialog as Cancel would.")
+@Examples("dialog dismiss")
+public final class DialogDismiss implements Verb {
+  @Override
+  public Result run(Context context) {
+    return Dialogs.answer(context, DialogAnswer.DISMISS, null);
+  }
+}
