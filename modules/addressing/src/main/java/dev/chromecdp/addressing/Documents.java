@@ -73,6 +73,27 @@ public final class Documents {
         .toList();
   }
 
+  /** The document in a frame element, if it has one. Fails if the policy refuses it. */
+  public Optional<Document> heldBy(Element owner) {
+    return inside(owner.document()).stream()
+        .filter(embedded -> embedded.owner().handle() == owner.handle())
+        .findFirst()
+        .map(
+            embedded -> {
+              if (embedded.refused()) {
+                page.boundary()
+                    .require()
+                    .accept(addressOf(embedded.frame().id(), embedded.frame().url()));
+              }
+              return embedded.document();
+            });
+  }
+
+  /** Whether the policy refuses any frame of the page. */
+  public boolean anyRefused() {
+    return all().stream().flatMap(each -> inside(each).stream()).anyMatch(Embedded::refused);
+  }
+
   /** Asks each document in turn. A frame that goes away meanwhile is left out. */
   public <T> List<T> askEach(Function<Document, T> question) {
     List<T> answers = new ArrayList<>();

@@ -27,7 +27,7 @@ const isNative = (field) => field instanceof HTMLInputElement || field instanceo
  * What a code editor draws its text in, if this is the unseen textarea that takes its keys.
  * @param {Element} field
  */
-function editorAround(field) {
+export function editorAround(field) {
   if (!(field instanceof HTMLTextAreaElement)) return undefined;
   /** @type {(element: Element | null) => boolean} */
   const tiny = (element) => element !== null && Math.min(box(element).width, box(element).height) < 4;

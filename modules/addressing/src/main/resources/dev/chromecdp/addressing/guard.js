@@ -25,12 +25,19 @@ let armed;
 let verdict = { received: false };
 /** @type {{x: number, y: number, target: Element | null} | undefined} */
 let lastMove;
+/** @type {Map<string, DragEvent>} The last of each type. */
+const drags = new Map();
+let pointed = { x: 0, y: 0 };
 let heard = false;
 
 engine.onInput = (event) => {
   heard = true;
   if (!event.isTrusted) return;
-  if (event instanceof PointerEvent && event.type === 'pointermove') {
+  if (event instanceof MouseEvent) pointed = { x: event.clientX, y: event.clientY };
+  if (event instanceof DragEvent) {
+    drags.set(event.type, event);
+    lastMove = { x: event.clientX, y: event.clientY, target: targetOf(event) };
+  } else if (event instanceof PointerEvent && event.type === 'pointermove') {
     lastMove = { x: event.clientX, y: event.clientY, target: targetOf(event) };
   } else if (armed && event.timeStamp < armed.until) {
     forget();
@@ -53,6 +60,21 @@ export function takeMove() {
   lastMove = undefined;
   return canListen() ? move : 'deaf';
 }
+
+/**
+ * Whether a native drag has started here, or been dropped here, since this was last asked.
+ * @param {'dragstart' | 'drop'} type
+ */
+export function takeDrag(type) {
+  const event = drags.get(type);
+  drags.delete(type);
+  return event !== undefined && (type === 'drop' || !event.defaultPrevented);
+}
+
+/** Where this document last saw the pointer. */
+export const lastPointed = () => pointed;
+
+export const wasReceived = () => verdict.received;
 
 /** @param {(event: Event) => boolean} judge Says whether an event may go on. */
 function arm(judge) {

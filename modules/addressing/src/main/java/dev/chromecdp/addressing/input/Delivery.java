@@ -58,6 +58,23 @@ public final class Delivery {
     }
   }
 
+  /** Sends input that is meant for no element, and so for whatever a document has in its way. */
+  public static void unguarded(Document document, Runnable input) {
+    document.page().dispatching(document.realm().frameId());
+    afterwards(input);
+  }
+
+  /** Runs what follows the start of an input, which may have opened a dialog or left the page. */
+  public static void afterwards(Runnable rest) {
+    try {
+      rest.run();
+    } catch (Failure failure) {
+      if (!Effects.isSequel(failure)) {
+        throw failure;
+      }
+    }
+  }
+
   private static List<CompletableFuture<JsonNode>> disarm(List<Document> guarded) {
     List<CompletableFuture<JsonNode>> replies =
         guarded.stream().map(document -> document.send(GUARD, "disarm")).toList();

@@ -1,14 +1,12 @@
 package dev.chromecdp.addressing.input;
 
 import dev.chromecdp.addressing.Document;
-import dev.chromecdp.addressing.Documents;
 import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
-import dev.chromecdp.core.ErrorCode;
-import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -40,22 +38,10 @@ public record Hit(Element element, Point inner, Summary summary) {
   private static Hit in(Document document, Point point) {
     JsonNode found = document.call(FRAMES, "under", point);
     Element element = document.element(found.path("handle"));
-    if (found.has("within")) {
-      for (Documents.Embedded frame : document.page().documents().inside(document)) {
-        if (frame.owner().handle() != element.handle()) {
-          continue;
-        }
-        if (frame.refused()) {
-          throw new Failure(
-              ErrorCode.PERMISSION_DENIED,
-              "the point is over a frame that the policy refuses",
-              "choose a point outside the frame");
-        }
-        if (frame.document() != null) {
-          return in(frame.document(), Point.of(found.path("within")));
-        }
-      }
-    }
-    return new Hit(element, point, Json.as(Summary.class, found.path("summary")));
+    return (found.has("within")
+            ? document.page().documents().heldBy(element)
+            : Optional.<Document>empty())
+        .map(inner -> in(inner, Point.of(found.path("within"))))
+        .orElseGet(() -> new Hit(element, point, Json.as(Summary.class, found.path("summary"))));
   }
 }

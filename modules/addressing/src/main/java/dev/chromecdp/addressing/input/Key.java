@@ -106,6 +106,10 @@ public record Key(String key, String code, int keyCode, String text) {
     String upper = character.toUpperCase(Locale.ROOT);
     if (character.matches("[ \n\r\t]")) {
       return of(character.equals(" ") ? "Space" : character.equals("\t") ? "Tab" : "Enter");
+    } else if (Character.isISOControl(character.charAt(0))) {
+      throw Failure.usage(
+          "no key types the control character U+%04X".formatted((int) character.charAt(0)),
+          "press it by name with key, such as Escape or Backspace");
     } else if (character.matches("[a-zA-Z]")) {
       return new Key(character, "Key" + upper, upper.charAt(0), character);
     } else if (mark > 10) {

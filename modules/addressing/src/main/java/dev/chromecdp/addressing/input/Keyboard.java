@@ -1,6 +1,7 @@
 package dev.chromecdp.addressing.input;
 
 import dev.chromecdp.addressing.Page;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +20,17 @@ public final class Keyboard {
 
   public void press(Stroke stroke) {
     List.of(down(stroke), up(stroke)).forEach(page::await);
+  }
+
+  /** Keeps a key that is down so for a while, and lets it go whatever happens meanwhile. */
+  public void releaseAfter(Stroke stroke, Duration time) {
+    CompletableFuture<JsonNode> released;
+    try {
+      page.deadline().pause(time);
+    } finally {
+      released = up(stroke);
+    }
+    page.await(released);
   }
 
   /** Enters text all at once, as an input method does, between a key's going down and coming up. */

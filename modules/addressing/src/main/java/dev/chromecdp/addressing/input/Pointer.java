@@ -6,17 +6,14 @@ import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** The mouse, with some keys held. */
+/** Brings the {@link Mouse} onto elements, and sees to it that they get what it does there. */
 public final class Pointer {
   private static final PageScript AIM = PageScript.engine("aim.js");
+  private static final PageScript GUARD = PageScript.engine("guard.js");
   private static final PageScript FRAMES = PageScript.engine("frames.js");
 
   /**
@@ -25,13 +22,13 @@ public final class Pointer {
   private static final int MOST_TURNS = 6;
 
   private final Page page;
-  private final int modifiers;
+  private final Mouse mouse;
   private int turns;
   private boolean blockedOutside;
 
   public Pointer(Page page, Set<Modifier> held) {
     this.page = page;
-    modifiers = Modifier.mask(held);
+    mouse = new Mouse(page, held);
   }
 
   /** One attempt at clicking an element {@code count} times. */
@@ -48,6 +45,18 @@ public final class Pointer {
                     .map(_ -> point));
   }
 
+  /** One attempt at pressing on an element. The button stays down only if that is ready. */
+  public Outcome<Point> grab(Element element) {
+    return pressing(
+        element,
+        point -> {
+          mouse.press(point, Button.LEFT);
+          if (!element.document().call(GUARD, "wasReceived").asBoolean()) {
+            page.await(mouse.abandon(point));
+          }
+        });
+  }
+
   /** One attempt at moving onto an element. */
   public Outcome<Point> hover(Element element) {
     return approach(element, false);
@@ -60,45 +69,12 @@ public final class Pointer {
 
   /** Moves, and returns once the page has seen it. */
   public void moveTo(Point point) {
-    page.tab().requireResponsive();
-    CompletableFuture<JsonNode> moved = send("mouseMoved", point, null, 0, 0);
-    // A move waits for the next frame unless another event follows. The page never sees this one.
-    page.await(send("mouseReleased", point, null, 0, 0));
-    page.await(moved);
+    mouse.moveTo(point);
   }
 
   /** Presses and releases where the pointer is, unguarded. */
   public void clickAt(Point point, Button button, int count) {
-    List<CompletableFuture<JsonNode>> sent = new ArrayList<>();
-    for (int click = 1; click <= count; click++) {
-      sent.add(send("mousePressed", point, button, button.bit(), click));
-      sent.add(send("mouseReleased", point, button, 0, click));
-    }
-    sent.forEach(page::await);
-  }
-
-  private CompletableFuture<JsonNode> send(
-      String type, Point point, @Nullable Button button, int buttons, int clickCount) {
-    return page.tab()
-        .session()
-        .send(
-            "Input.dispatchMouseEvent",
-            "type",
-            type,
-            "x",
-            point.x(),
-            "y",
-            point.y(),
-            "modifiers",
-            modifiers,
-            "button",
-            button == null ? "none" : button,
-            "buttons",
-            buttons,
-            "clickCount",
-            clickCount,
-            "force",
-            buttons == 0 ? 0 : 0.5);
+    mouse.click(point, button, count);
   }
 
   private Outcome<Point> approach(Element element, boolean press) {
@@ -110,8 +86,7 @@ public final class Pointer {
                         point -> {
                           page.deadline().check("the moment to move the pointer");
                           moveTo(point);
-                          // The move may have brought up a cover, in this document or in one around
-                          // it.
+                          // The move may have brought up a cover, here or in an outer document.
                           return outward(element.document(), inner)
                               .then(_ -> Outcome.of(element.call(AIM, "confirm", inner, press)))
                               .map(_ -> point);

@@ -8,6 +8,7 @@ import dev.chromecdp.core.settings.Values;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One press of a key, with others held. */
 public record Stroke(Set<Modifier> held, Key key) {
@@ -31,6 +32,30 @@ public record Stroke(Set<Modifier> held, Key key) {
       held.add(Modifier.SHIFT);
     }
     return new Stroke(held, held.contains(Modifier.SHIFT) ? key.shifted() : key);
+  }
+
+  /** Reads strokes with spaces between them. Fails with a usage error. */
+  public static List<Stroke> sequence(String text) {
+    if (text.isEmpty()) {
+      throw Failure.usage(
+          "no key is given", "give a key such as Escape, or a chord such as ctrl+a");
+    }
+    return text.isBlank()
+        ? typing(text)
+        : Stream.of(text.strip().split("\\s+")).map(Stroke::parse).toList();
+  }
+
+  /** The strokes that type a text, one for each code point. Fails with a usage error. */
+  public static List<Stroke> typing(String text) {
+    return text.replace("\r\n", "\n")
+        .codePoints()
+        .mapToObj(point -> parse(Character.toString(point)))
+        .toList();
+  }
+
+  /** Whether it enters a character, as Enter, Tab and shortcuts do not. */
+  public boolean isCharacter() {
+    return !text().isEmpty() && !text().equals("\r");
   }
 
   /** What it types, or "" for a shortcut. */

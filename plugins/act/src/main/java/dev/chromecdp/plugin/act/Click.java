@@ -1,47 +1,50 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.Page;
-import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Button;
-import dev.chromecdp.addressing.input.Pointer;
-import dev.chromecdp.core.settings.Settings;
-import dev.chromecdp.verbs.Action;
+import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
-import java.util.Set;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "click",
-    header = "Click an element.",
+    header = "Click an element, or a point.",
     description =
-        "Waits until it is visible, enabled, still and uncovered. If anything else would get the"
-            + " click, it is withheld.")
+        "Waits until the element is visible, enabled, still and uncovered. If anything else would"
+            + " get the click, it is withheld. A point is not checked; the result says what it"
+            + " hit.")
 @Examples({
   "click e12",
   "click '#save' --wait-text Saved",
   "click --by name 'Sign in' --role button",
-  "click --by name Delete --in-row INV-7 --on-dialog accept"
+  "click --by name Delete --in-row INV-7 --on-dialog accept",
+  "click --by name 'Row 2' --modifiers cmd",
+  "click --at 512,340"
 })
-public final class Click extends Action {
-  @Parameters(
-      paramLabel = "<selector>",
-      description = "The element: CSS, a ref from snap, or as --by says.")
-  private String selector = "";
-
-  @Override
-  public void validate(Settings settings) {
-    Selector.of(selector, settings);
-  }
+public final class Click extends PointerAction {
+  @Option(
+      names = "--button",
+      paramLabel = "<button>",
+      description = "left (the default), middle or right.")
+  private Button button = Button.LEFT;
 
   @Override
   protected Result act(Context context, Page page) {
-    Pointer pointer = new Pointer(page, Set.of());
-    page.act(
-        Selector.of(selector, context.settings()),
-        element -> pointer.click(element, Button.LEFT, 1));
-    return Result.of("clicked: " + selector, "clicked", selector);
+    Spot spot = click(page, button, 1);
+    return spot.hit() == null
+        ? Result.of("clicked: " + spot, "clicked", spot.name())
+        : Result.of(
+            "clicked: " + spot,
+            "clicked",
+            spot.name(),
+            "x",
+            Point.plain(spot.point().x()),
+            "y",
+            Point.plain(spot.point().y()),
+            "hit",
+            spot.hit());
   }
 }

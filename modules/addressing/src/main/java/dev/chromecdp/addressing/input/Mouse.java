@@ -1,0 +1,193 @@
+package dev.chromecdp.addressing.input;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.PageScript;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The mouse itself, with some keys held: it knows points and buttons, and no elements. Where it is
+ * and what it holds last from one command to the next.
+ */
+public final class Mouse {
+  private static final PageScript GUARD = PageScript.engine("guard.js");
+
+  /** Chrome has decided whether a press becomes a native drag once the mouse is this far away. */
+  private static final int DRAG_THRESHOLD = 8;
+
+  private final Page page;
+  private final Session session;
+  private final State state;
+  private final int modifiers;
+
+  private static final class State {
+    final Set<Button> down = EnumSet.noneOf(Button.class);
+    @Nullable Point at;
+
+    /** Where the left button went down, for as long as that may yet start a native drag. */
+    @Nullable Point undecided;
+
+    /** The data of the native drag that is under way. */
+    @Nullable JsonNode carried;
+  }
+
+  public Mouse(Page page, Set<Modifier> held) {
+    this.page = page;
+    session = page.tab().session();
+    state = session.attachments().get(State.class, State::new);
+    modifiers = Modifier.mask(held);
+  }
+
+  /** Where we last put it in this tab. */
+  public Optional<Point> position() {
+    return Optional.ofNullable(state.at);
+  }
+
+  public boolean isDown(Button button) {
+    return state.down.contains(button);
+  }
+
+  /** Whether a native drag, that of HTML's drag and drop, is under way. */
+  public boolean isCarrying() {
+    return state.carried != null;
+  }
+
+  /** Moves with whatever is held, and returns once the page has seen it. */
+  public void moveTo(Point point) {
+    page.tab().requireResponsive();
+    state.at = point;
+    Point pressed = state.undecided;
+    if (isCarrying()) {
+      // To a renderer this is "dragOver", but for one that the drag is new to, which ignores that.
+      page.await(carry("dragEnter", point));
+    } else if (pressed != null) {
+      state.undecided = pressed.distanceTo(point) < DRAG_THRESHOLD ? pressed : null;
+      moveIntercepting(point);
+    } else if (state.down.isEmpty()) {
+      CompletableFuture<JsonNode> moved = move(point);
+      // A move waits for the next frame unless another event follows. The page never sees this one.
+      page.await(send("mouseReleased", point, null, 0));
+      page.await(moved);
+    } else {
+      page.await(move(point));
+    }
+  }
+
+  /** Presses and releases {@code count} times. */
+  public void click(Point point, Button button, int count) {
+    if (isCarrying()) {
+      page.await(abandon(point));
+    }
+    List<CompletableFuture<JsonNode>> sent = new ArrayList<>();
+    for (int click = 1; click <= count; click++) {
+      sent.add(down(point, button, click));
+      sent.add(up(point, button, click));
+    }
+    sent.forEach(page::await);
+  }
+
+  public void press(Point point, Button button) {
+    page.await(down(point, button, 1));
+  }
+
+  /** Lets a button go, which drops what a native drag carries. */
+  public void release(Point point, Button button) {
+    page.await(up(point, button, 1));
+  }
+
+  /** Lets the left button go with no drop and no click. It need not be waited for. */
+  public CompletableFuture<JsonNode> abandon(Point point) {
+    return up(point, Button.LEFT, 0);
+  }
+
+  public void wheel(Point point, double right, double down) {
+    Map<String, Object> event = event("mouseWheel", point);
+    event.putAll(Map.of("deltaX", right, "deltaY", down));
+    page.await(session.sendObject("Input.dispatchMouseEvent", event));
+  }
+
+  /** Stays as it is for a while. */
+  public void rest(Duration time) {
+    page.deadline().pause(time);
+  }
+
+  /**
+   * Takes over a native drag that this move starts, which the system would otherwise run with the
+   * person's own mouse. Their drags work again as soon as the move is over.
+   */
+  private void moveIntercepting(Point point) {
+    CompletableFuture<JsonNode> intercepted = new CompletableFuture<>();
+    Runnable deafen = session.on("Input.dragIntercepted", intercepted::complete);
+    try {
+      var _ = dragStarted();
+      page.call("Input.setInterceptDrags", "enabled", true);
+      page.await(move(point));
+      if (dragStarted() || intercepted.isDone()) {
+        state.carried = page.await(intercepted).path("data");
+        state.undecided = null;
+      }
+    } finally {
+      session.post("Input.setInterceptDrags", "enabled", false);
+      deafen.run();
+    }
+  }
+
+  private boolean dragStarted() {
+    return page.documents()
+        .askEach(document -> document.call(GUARD, "takeDrag", "dragstart").asBoolean())
+        .contains(true);
+  }
+
+  private CompletableFuture<JsonNode> down(Point point, Button button, int clickCount) {
+    state.down.add(button);
+    state.undecided = button == Button.LEFT ? point : null;
+    return send("mousePressed", point, button, clickCount);
+  }
+
+  private CompletableFuture<JsonNode> up(Point point, Button button, int clickCount) {
+    state.down.remove(button);
+    state.undecided = null;
+    if (button != Button.LEFT || !isCarrying()) {
+      return send("mouseReleased", point, button, clickCount);
+    }
+    CompletableFuture<JsonNode> ended = carry(clickCount == 0 ? "dragCancel" : "drop", point);
+    state.carried = null;
+    return ended;
+  }
+
+  private CompletableFuture<JsonNode> move(Point point) {
+    return send("mouseMoved", point, state.down.stream().findFirst().orElse(null), 0);
+  }
+
+  private CompletableFuture<JsonNode> carry(String type, Point point) {
+    Map<String, Object> event = event(type, point);
+    event.put("data", requireNonNull(state.carried));
+    return session.sendObject("Input.dispatchDragEvent", event);
+  }
+
+  private CompletableFuture<JsonNode> send(
+      String type, Point point, @Nullable Button button, int clickCount) {
+    Map<String, Object> event = event(type, point);
+    event.put("button", button == null ? "none" : button);
+    event.put("buttons", state.down.stream().mapToInt(Button::bit).sum());
+    event.put("clickCount", clickCount);
+    event.put("force", state.down.isEmpty() ? 0 : 0.5);
+    return session.sendObject("Input.dispatchMouseEvent", event);
+  }
+
+  private Map<String, Object> event(String type, Point point) {
+    return Json.object("type", type, "x", point.x(), "y", point.y(), "modifiers", modifiers);
+  }
+}
