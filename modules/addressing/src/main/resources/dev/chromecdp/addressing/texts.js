@@ -1,9 +1,12 @@
 // The text that a person reads in an element.
-import { childrenOf, innerText, is, select, shadowOf, tag, tidy } from './dom.js';
+import { childrenOf, closest, innerText, is, select, shadowOf, tag, tidy } from './dom.js';
 import { isRendered } from './states.js';
 
 /** @type {(element: Element) => boolean} */
-const isPlain = (element) => !shadowOf(element) && tag(element) !== 'slot' && ![...select(element, '*')].some((each) => shadowOf(each) || tag(each) === 'slot');
+const composes = (element) => shadowOf(element) !== undefined || tag(element) === 'slot';
+
+/** Stands for the edge of a block until the text is whole. Several in a row are one line break. */
+const EDGE = '\0';
 
 /**
  * As `innerText`, which sees no shadow roots, but through them.
@@ -11,14 +14,40 @@ const isPlain = (element) => !shadowOf(element) && tag(element) !== 'slot' && ![
  * @returns {string}
  */
 export function visibleText(element) {
+  const pieces = piecesOf(element).split(EDGE);
+  return pieces.length === 1 ? pieces[0] : pieces.map((piece) => piece.replace(/^ (?! )|[ \t]$/g, '')).filter((piece) => piece.trim()).join('\n');
+}
+
+/**
+ * @param {Element} element
+ * @param {Set<Element>} mixed The elements here that have a shadow root or a slot in them.
+ * @returns {string}
+ */
+function piecesOf(element, mixed = mixedUnder(element)) {
   if (!isRendered(element)) return '';
-  if (isPlain(element)) return innerText(element);
-  const parts = childrenOf(element).map((child) => {
-    if (!(child instanceof Element)) return child instanceof Text ? child.data.replace(/\s+/g, ' ') : '';
-    const text = tag(child) === 'br' ? '\n' : visibleText(child);
-    return /^(inline|contents|none)/.test(getComputedStyle(child).display) ? text : `\n${text}\n`;
-  });
-  return parts.join('').replace(/ *\n\s*/g, '\n');
+  if (!mixed.has(element)) return innerText(element);
+  const folded = is(element, 'details:not([open])');
+  const collapses = getComputedStyle(element).whiteSpaceCollapse === 'collapse';
+  let text = '';
+  for (const child of childrenOf(element)) {
+    if (child instanceof Element) {
+      const inner = tag(child) === 'br' ? EDGE : piecesOf(child, composes(element) ? undefined : mixed);
+      const { display } = getComputedStyle(child);
+      text += /^(inline|contents|none)/.test(display) ? inner : display === 'table-cell' ? `${inner}\t` : EDGE + inner + EDGE;
+    } else if (child instanceof Text && !folded) {
+      text += collapses ? child.data.replace(/\s+/g, ' ') : child.data;
+    }
+  }
+  return text;
+}
+
+/** @param {Element} root */
+function mixedUnder(root) {
+  const mixed = new Set(composes(root) ? [root] : []);
+  for (const element of mixed.size > 0 ? [] : select(root, '*')) {
+    if (composes(element)) closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
+  }
+  return mixed;
 }
 
 /**
