@@ -1,0 +1,143 @@
+// A copy of what a page shows as text, in blocks that can be weighed and cut without touching the page.
+import { attr, box, childrenOf, is, tag } from 'engine/dom.js';
+
+/**
+ * @typedef {object} Block
+ * @property {Element} element
+ * @property {string} kind One that Java's `Prose` writes, or '' for a mere span of text.
+ * @property {(Block | string)[]} parts
+ * @property {boolean} inline
+ * @property {boolean} pinned It stays put while the page scrolls.
+ * @property {number} chars
+ * @property {number} linked How many of its characters are in links.
+ * @property {number} prose How many are in runs long enough to be sentences, or in code.
+ * @property {boolean} leads It is or holds the main landmark or a first-level heading.
+ */
+
+const UNREAD = /^(script|style|noscript|template|head|svg|img|picture|video|audio|canvas|iframe|object|embed|input|select|textarea|rp)$/;
+const KINDS = new Map(Object.entries({
+  h1: 'heading', h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', pre: 'pre', blockquote: 'quote',
+  ul: 'list', ol: 'list', table: 'table', thead: 'table', tbody: 'table', tfoot: 'table', tr: 'row', br: 'br',
+  b: 'strong', strong: 'strong', i: 'em', em: 'em', code: 'code', kbd: 'code', samp: 'code', tt: 'code',
+}));
+/** A run of text shorter than this is a label, a date or a caption. */
+const SENTENCE = 40;
+
+/**
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ * @param {boolean} inline
+ */
+function kindOf(element, style, inline) {
+  if (element instanceof HTMLAnchorElement) return inline && /^(https?|mailto):/.test(element.href) ? 'link' : inline ? '' : 'block';
+  if (attr(element, 'role') === 'heading') return 'heading';
+  const kind = KINDS.get(tag(element));
+  if (inline || (kind && kind !== 'code')) return kind ?? '';
+  return style.whiteSpaceCollapse === 'preserve' && /mono|courier|consolas|menlo/i.test(style.fontFamily) ? 'pre' : 'block';
+}
+
+/**
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ * @param {boolean} code
+ */
+function isUnread(element, style, code) {
+  if (style.display === 'none' || style.contentVisibility === 'hidden') return true;
+  if (is(element, 'dialog, [role=dialog], [role=tooltip]')) return false;
+  if (is(element, ':is(button, [role=button]):not(:is(h1, h2, h3, h4, h5, h6) *)')) return true;
+  // Line numbers are kept out of a selection, and text for screen readers alone is one pixel wide.
+  if (code) return style.userSelect === 'none' || attr(element, 'aria-hidden') === 'true';
+  return style.position === 'absolute' && (box(element).width <= 1 || box(element).right < 0 || style.opacity === '0');
+}
+
+/**
+ * @param {Element} element
+ * @param {boolean} code Whether it is in a listing, whose spaces count.
+ * @param {boolean} linked
+ * @returns {Block | undefined}
+ */
+export function copy(element, code = false, linked = false) {
+  if (UNREAD.test(tag(element))) return undefined;
+  const style = getComputedStyle(element);
+  if (isUnread(element, style, code)) return undefined;
+  const inline = /^(inline|contents|ruby|math)/.test(style.display) && !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table');
+  const kind = kindOf(element, style, inline);
+  const listing = code || kind === 'pre';
+  const link = linked || (is(element, 'a[href]') && !listing);
+  /** @type {Block} */
+  const block = { element, kind, parts: [], inline, pinned: style.position === 'fixed', chars: 0, linked: 0, prose: 0, leads: is(element, 'main, [role=main], h1') };
+  let run = 0;
+  const endRun = () => {
+    if (run >= SENTENCE || listing) block.prose += run;
+    run = 0;
+  };
+  for (const child of childrenOf(element)) {
+    const part = child instanceof Element ? copy(child, listing, link) : undefined;
+    if (part) {
+      block.parts.push(part);
+      block.chars += part.chars;
+      block.linked += part.linked;
+      block.leads ||= part.leads;
+      if (part.inline && part.prose === 0) run += part.chars - part.linked;
+      else block.prose += part.prose;
+      if (!part.inline) endRun();
+    } else if (child instanceof Text && style.visibility === 'visible') {
+      const text = child.data.toWellFormed();
+      const chars = text.replace(/\s+/g, ' ').trim().length;
+      block.parts.push(listing ? text : text.replace(/[\uE000-\uF8FF\u200B\u00AD]/g, '').replace(style.whiteSpaceCollapse === 'collapse' ? /\s+/g : /[^\S\n]+/g, ' '));
+      block.chars += chars;
+      if (link) block.linked += chars;
+      // An ideograph says about as much as three letters.
+      else run += /[\u3040-\u9FFF\uAC00-\uD7AF]/.test(text) ? chars * 3 : chars;
+    }
+  }
+  endRun();
+  // A link or a span around whole blocks does not make them one line.
+  if (inline && !listing && block.parts.some((part) => typeof part !== 'string' && !part.inline)) Object.assign(block, { inline: false, kind: 'block' });
+  return block;
+}
+
+/** @type {(block: Block) => Block[]} */
+export const blocksIn = (block) => block.parts.filter((part) => typeof part !== 'string');
+
+/**
+ * A block in the form that Java's `Prose` takes.
+ * @param {Block | string} block
+ * @returns {unknown[]}
+ */
+export function written(block) {
+  if (typeof block === 'string') return [block];
+  const { element, kind } = block;
+  const parts = block.parts.flatMap(written);
+  switch (kind) {
+    case '':
+      return parts;
+    case 'link':
+      // A heading's link to itself.
+      return /^[#¶§🔗]$/u.test(parts.join('').trim()) ? [] : [{ kind, parts, url: /** @type {HTMLAnchorElement} */ (element).href }];
+    case 'heading':
+      return [{ kind, parts, level: Math.min(Math.max(parseInt(attr(element, 'aria-level') ?? tag(element).slice(1)) || 2, 1), 6) }];
+    case 'list':
+      return [{ kind, parts, start: element instanceof HTMLOListElement ? element.start : undefined }];
+    case 'pre':
+      return [{ kind, parts, language: languageOf(element) }];
+    case 'table':
+    case 'row':
+      return [{ kind: laysOut(block) ? 'block' : kind, parts }];
+    default:
+      return [{ kind, parts }];
+  }
+}
+
+/**
+ * Whether a table's cells hold whole passages, and not data.
+ * @param {Block} block
+ * @returns {boolean}
+ */
+const laysOut = (block) => blocksIn(block).some((part) => (block.kind === 'row' ? part.chars > 300 || part.element.querySelector('pre, table, h1, h2, h3') !== null : laysOut(part)));
+
+/** @param {Element} listing */
+function languageOf(listing) {
+  const said = [listing.firstElementChild, listing, listing.parentElement].map((each) => each && `${attr(each, 'class')} lang-${attr(each, 'data-language') ?? attr(each, 'data-lang') ?? ''}`);
+  return /\blang(?:uage)?-([\w+#-]+)/.exec(said.join(' '))?.[1];
+}
