@@ -2,10 +2,11 @@
 import { reach, scrollTo } from './aim.js';
 import { mention } from './describe.js';
 import { box, closest, contains, elementsIn, focused, is } from './dom.js';
+import { editorAround, hasEditContext } from './editors.js';
 import { guardKeys } from './guard.js';
 import { isBlanket } from './layers.js';
 import { isEditingHost } from './roles.js';
-import { isDisabled, isInert, isRendered, isVisible } from './states.js';
+import { isAriaHidden, isDisabled, isInert, isRendered, isVisible } from './states.js';
 
 const TYPABLE = 'textarea, input:not([type=hidden i], [type=button i], [type=submit i], [type=reset i], [type=image i], [type=checkbox i], [type=radio i], [type=file i])';
 
@@ -17,10 +18,11 @@ const TYPABLE = 'textarea, input:not([type=hidden i], [type=button i], [type=sub
  */
 export function fieldOf(element) {
   const own = element instanceof HTMLLabelElement ? (element.control ?? element) : element;
-  if (is(own, TYPABLE)) return own;
+  if (is(own, TYPABLE) || hasEditContext(own)) return own;
   const editor = own instanceof HTMLElement && own.isContentEditable && closest(own, isEditingHost);
   if (editor) return editor;
-  const inside = elementsIn(own).filter((each) => (is(each, TYPABLE) || isEditingHost(each)) && isRendered(each));
+  const all = elementsIn(own).filter((each) => (is(each, TYPABLE) || isEditingHost(each) || hasEditContext(each)) && isRendered(each));
+  const inside = all.length > 1 ? all.filter((each) => !isAriaHidden(each)) : all;
   return inside.length === 1 && !is(own, 'html, body') ? inside[0] : undefined;
 }
 
@@ -30,7 +32,7 @@ export function fieldOf(element) {
  * @param {Element} element
  */
 export function obstacleTo(element) {
-  if (!isVisible(element)) return { obstacle: 'hidden' };
+  if (!isVisible(element) && !(isRendered(element) && editorAround(element))) return { obstacle: 'hidden' };
   if (isDisabled(element)) return { obstacle: 'disabled' };
   if (isInert(element)) return { obstacle: 'covered', detail: 'the page has made it inert' };
   const { top, bottom } = box(element);

@@ -64,17 +64,19 @@ export async function isMoving(element) {
   return place() !== before;
 }
 
-/**
- * Gives a function that says if the page has set a timer or asked for a frame since. The ids of
- * those count up across worlds, so the page's show as gaps between ours.
- */
+/** The ids of timers and of frame requests count up across worlds, so the page's show as gaps between ours. */
+export function nextIds() {
+  const [timer, frame] = [setTimeout(() => {}), requestAnimationFrame(() => {})];
+  clearTimeout(timer);
+  cancelAnimationFrame(frame);
+  return { timer, frame };
+}
+
+/** Gives a function that says if the page has set a timer or asked for a frame since. */
 export function watchScheduling() {
-  const ids = () => {
-    const [timer, frame] = [setTimeout(() => {}), requestAnimationFrame(() => {})];
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-    return timer + frame;
+  const before = nextIds();
+  return () => {
+    const { timer, frame } = nextIds();
+    return timer > before.timer + 1 || frame > before.frame + 1;
   };
-  const before = ids();
-  return () => ids() > before + 2;
 }

@@ -4,7 +4,9 @@ import dev.chromecdp.core.Text;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tells a page that reformatted a value from one that changed it. */
@@ -15,7 +17,7 @@ public final class Fidelity {
           "[-+]?(\\d{1,3}(,\\d{2,3}){0,20},\\d{3}|\\d{1,60}|(?=\\.\\d))(\\.\\d{0,60})?");
   private static final Pattern COMMAED =
       Pattern.compile("[-+]?(\\d{1,3}(\\.\\d{3}){1,20}|\\d{1,60})(,\\d{1,60})?");
-  private static final Pattern GROUPED_DIGITS = Pattern.compile("[\\d\\s()./+-]+");
+  private static final Pattern CODE = Pattern.compile("[\\d()./+-]+|(?=.*\\d)[a-z\\d-]+");
   private static final Pattern SPACING = Pattern.compile("[\\s\\p{Z}\\u200B\\uFEFF]");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Sc}+]");
 
@@ -26,8 +28,8 @@ public final class Fidelity {
    * value.
    */
   public static boolean same(String wanted, String held) {
-    String a = folded(wanted);
-    String b = folded(held);
+    String a = unspaced(wanted);
+    String b = unspaced(held);
     if (a.equals(b)) {
       return true;
     }
@@ -35,17 +37,45 @@ public final class Fidelity {
     List<BigDecimal> shown = readings(held);
     if (!meant.isEmpty()
         && (!shown.isEmpty() || meant.getFirst().signum() < 0 || meant.getFirst().scale() > 0)) {
-      return shown.stream().anyMatch(number -> number.compareTo(meant.getFirst()) == 0);
+      // "1,500" is not one and a half, unless three decimals were given.
+      boolean thousands = shown.size() == 2 && held.contains(",") && meant.getFirst().scale() < 3;
+      return shown.stream()
+          .limit(thousands ? 1 : 2)
+          .anyMatch(number -> number.compareTo(meant.getFirst()) == 0);
     }
     String letters = PUNCTUATION.matcher(a).replaceAll("");
-    // A page may add punctuation. It may drop only what groups: dashes, or the marks between
-    // digits.
-    return !letters.isEmpty()
-        && letters.equals(PUNCTUATION.matcher(b).replaceAll(""))
-        && (GROUPED_DIGITS.matcher(a).matches() || isSubsequence(a.replace("-", ""), b));
+    if (letters.isEmpty() || !letters.equals(PUNCTUATION.matcher(b).replaceAll(""))) {
+      return false;
+    }
+    // A page may add marks. It may drop those that group a code, but not move them: 1/12 is not
+    // 11/2.
+    boolean regrouped = cuts(b).isEmpty() || cuts(held).containsAll(cuts(a));
+    return isSubsequence(a, b) || (CODE.matcher(a).matches() && regrouped);
   }
 
-  private static String folded(String text) {
+  /** Whether a part that is in view could be how the whole begins. Both are {@link #unspaced}. */
+  static boolean beginAlike(String whole, String part) {
+    int length = Math.min(part.length() / 2, 400);
+    return length > 0 && whole.regionMatches(0, part, 0, length);
+  }
+
+  /** After how many letters and digits each gap comes. */
+  private static Set<Integer> cuts(String text) {
+    Set<Integer> cuts = new HashSet<>();
+    int count = 0;
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isLetterOrDigit(text.charAt(i))) {
+        count++;
+      } else if (count > 0) {
+        cuts.add(count);
+      }
+    }
+    cuts.remove(count);
+    return cuts;
+  }
+
+  /** The text without its spacing and its case. */
+  static String unspaced(String text) {
     return Text.lower(
         Normalizer.normalize(SPACING.matcher(text).replaceAll(""), Normalizer.Form.NFC));
   }

@@ -10,6 +10,8 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Values;
+import java.util.Optional;
+import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
 /** Replaces what a field holds, reads it back, and puts the old value back if the page refused. */
@@ -30,8 +32,18 @@ public final class Filling {
     EDITOR
   }
 
-  /** {@code shortcut} is the modifier of this platform's editing chords. */
-  private record Field(Element element, Kind kind, boolean secret, String shortcut) {}
+  /**
+   * {@code shortcut} is the modifier of this platform's editing chords, and {@code partial} says
+   * that {@code old} may be only the part that was in view.
+   */
+  private record Field(
+      Element element,
+      Kind kind,
+      boolean secret,
+      String shortcut,
+      String old,
+      boolean partial,
+      String expected) {}
 
   public Filling(Page page) {
     this.page = page;
@@ -41,8 +53,18 @@ public final class Filling {
   /** One attempt. Its value is what the field now holds, masked if that is a password. */
   public Outcome<String> fill(Element element, String text) {
     String value = text.replace("\r\n", "\n");
+    return prepare(element, value)
+        .then(field -> write(field, value).map(_ -> page.withGrace(() -> confirm(field))));
+  }
+
+  /** One attempt at entering a search, which is not read back. Its value is what was there. */
+  public Outcome<String> enter(Element element, String text) {
+    return prepare(element, text).then(field -> write(field, text).map(_ -> field.old()));
+  }
+
+  private static Outcome<Field> prepare(Element element, String value) {
     return Outcome.of(element.call(FIELD, "prepare", value))
-        .then(
+        .map(
             found -> {
               if (found.has("refusal")) {
                 throw new Failure(
@@ -50,21 +72,14 @@ public final class Filling {
                     found.path("refusal").asString(),
                     found.path("hint").asString());
               }
-              Field field =
-                  new Field(
-                      element.document().element(found.path("handle")),
-                      Values.choice(Kind.class, found.path("kind").asString()),
-                      found.path("secret").asBoolean(),
-                      found.path("shortcut").asString());
-              return write(field, value)
-                  .map(
-                      _ ->
-                          page.withGrace(
-                              () ->
-                                  confirm(
-                                      field,
-                                      found.path("expected").asString(value),
-                                      found.path("old").asString())));
+              return new Field(
+                  element.document().element(found.path("handle")),
+                  Values.choice(Kind.class, found.path("kind").asString()),
+                  found.path("secret").asBoolean(),
+                  found.path("shortcut").asString(),
+                  found.path("old").asString(),
+                  found.path("partial").asBoolean(),
+                  found.path("expected").asString(value));
             });
   }
 
@@ -89,11 +104,16 @@ public final class Filling {
         });
   }
 
-  private String confirm(Field field, String expected, String old) {
+  private String confirm(Field field) {
+    String expected = field.expected();
+    String old = field.old();
     String held;
     try {
       held = read(field, false);
       held = holds(field, expected, held) ? held : read(field, true);
+      if (field.kind() == Kind.EDITOR && !holds(field, expected, held) && showsBothEnds(field)) {
+        return expected;
+      }
     } catch (Failure failure) {
       if (Effects.isSequel(failure)) {
         return shown(field, expected); // The page took the value and acted on it.
@@ -115,21 +135,55 @@ public final class Filling {
         .with("restored", restored);
   }
 
+  /** An editor draws only the lines in view, so a long text is read at its start and at its end. */
+  private boolean showsBothEnds(Field field) {
+    String whole = Fidelity.unspaced(field.expected());
+    boolean mac = field.shortcut().equals("cmd");
+    Predicate<String> starts = part -> Fidelity.beginAlike(whole, part);
+    Predicate<String> ends = part -> Fidelity.beginAlike(reversed(whole), reversed(part));
+    return inView(field).filter(ends).isPresent()
+        && press(field, mac ? "cmd+ArrowUp" : "ctrl+Home")
+        && inView(field).filter(starts).isPresent()
+        && press(field, mac ? "cmd+ArrowDown" : "ctrl+End");
+  }
+
+  private static Optional<String> inView(Field field) {
+    return field.element().call(FIELD, "partInView").stringValueOpt().map(Fidelity::unspaced);
+  }
+
+  private static String reversed(String text) {
+    return new StringBuilder(text).reverse().toString();
+  }
+
   private boolean restore(Field field, String old) {
-    if (field.kind() == Kind.EDITOR
-        && Outcome.of(field.element().call(FIELD, "prepare", old)) instanceof Outcome.Ready) {
-      // Undoing keeps the formatting, which the old text has not.
-      Delivery.guarded(
-          field.element(),
-          Obstacle.Kind.UNFOCUSED,
-          () -> keyboard.press(Stroke.parse(field.shortcut() + "+z")));
-      if (read(field, true).equals(old)) {
+    try {
+      // Undoing keeps the formatting and the lines out of view, which the old text has not.
+      if (field.kind() == Kind.EDITOR
+          && press(field, field.shortcut() + "+z")
+          && read(field, true).equals(old)) {
         return true;
       }
+      if (field.kind() == Kind.EDITOR && field.partial()) {
+        return false;
+      }
+      Element element =
+          field.element().document().element(field.element().document().call(FIELD, "latest"));
+      return prepare(element, old).then(again -> write(again, old)) instanceof Outcome.Ready
+          && holds(field, old, read(field, false));
+    } catch (Failure _) {
+      return false;
     }
-    Outcome.of(field.element().call(FIELD, "prepare", old))
-        .then(found -> found.has("refusal") ? Outcome.ready(false) : write(field, old));
-    return holds(field, old, read(field, false));
+  }
+
+  private boolean press(Field field, String keys) {
+    return Outcome.of(field.element().call(FIELD, "prepare", ""))
+            .then(
+                _ ->
+                    Delivery.guarded(
+                        field.element(),
+                        Obstacle.Kind.UNFOCUSED,
+                        () -> keyboard.press(Stroke.parse(keys))))
+        instanceof Outcome.Ready;
   }
 
   private static String read(Field field, boolean patiently) {
@@ -137,7 +191,13 @@ public final class Filling {
   }
 
   private static boolean holds(Field field, String expected, String held) {
-    return field.secret() ? expected.equals(held) : Fidelity.same(expected, held);
+    if (field.secret()) {
+      return expected.equals(held);
+    }
+    // In code and prose every mark counts, and "1.0" is not "1".
+    return field.kind() == Kind.EDITOR || expected.contains("\n")
+        ? Fidelity.unspaced(expected).equals(Fidelity.unspaced(held))
+        : Fidelity.same(expected, held);
   }
 
   private static String shown(Field field, String value) {

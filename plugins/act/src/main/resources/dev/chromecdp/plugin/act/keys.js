@@ -2,7 +2,7 @@
 import { forget, handle } from 'engine/call.js';
 import { identify, mention } from 'engine/describe.js';
 import { attr, closest, contains, focused, is } from 'engine/dom.js';
-import { editorAround } from 'engine/field.js';
+import { editorAround } from 'engine/editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from 'engine/focus.js';
 import { FRAME } from 'engine/frames.js';
 import { disarm } from 'engine/guard.js';
