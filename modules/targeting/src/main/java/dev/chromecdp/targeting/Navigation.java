@@ -80,6 +80,8 @@ public final class Navigation {
             });
     // A tab that is stuck or crashed never wakes, and can still be taken elsewhere.
     var _ = deadline.atMost(Duration.ofSeconds(1)).poll(tab.wakefulness().woken());
+    boolean unheard = !tab.heardBy(Deadline.in(Duration.ZERO));
+    long began = System.nanoTime();
     try (Watch watch = tab.watch(null)) {
       deadline.check("the navigation to begin");
       before.accept(url);
@@ -94,6 +96,8 @@ public final class Navigation {
                   watch.add(new TabEvent.DownloadBegan("", "", ""));
                 } else if (answer != null && answer.has("errorText")) {
                   watch.add(new TabEvent.Ended(unreachable(answer.path("errorText").asString())));
+                } else if (unheard) {
+                  askOfCommit(watch, url, began);
                 }
               });
       while (reached == null || reached.compareTo(until) < 0) {
@@ -101,6 +105,20 @@ public final class Navigation {
       }
       return new Arrival(tab.info(deadline).url(), status);
     }
+  }
+
+  /** A renderer that never answered has not turned its events on, and may commit in silence. */
+  private void askOfCommit(Watch watch, String url, long began) {
+    var _ =
+        tab.session()
+            .send("Runtime.evaluate", "returnByValue", true, "expression", "({age: performance.now(), state: document.readyState, scheme: location.protocol})")
+            .thenAccept(
+                reply -> {
+                  JsonNode document = reply.path("result").path("value");
+                  if (document.path("age").asDouble(Double.MAX_VALUE) < (System.nanoTime() - began) / 1e6) {
+                    watch.add(new TabEvent.Committed(tab.id(), url, document.path("scheme").asString().equals("chrome-error:"), document.path("state").asString().equals("complete")));
+                  }
+                });
   }
 
   private void follow(TabEvent event) {
