@@ -42,7 +42,7 @@ class DownloadTest extends BrowserTest {
         <a href=/file>Link</a> <a href=/file target=_blank>Tab</a> <a href=/file download>Attribute</a>
         <form method=post action=/file><button>Form</button></form><iframe src=$OTHER/inner></iframe>
         <button onclick="setTimeout(() => Object.assign(document.createElement('a'),
-          {href: URL.createObjectURL(new Blob(['a,b'])), download: 'report.csv'}).click(), 100)">Blob</button>
+          {href: window.URL.createObjectURL(new Blob(['a,b'])), download: 'report.csv'}).click(), 100)">Blob</button>
         <button onclick="document.body.append(Object.assign(document.createElement('iframe'), {src: '$OTHER/file', hidden: true}))">Hidden</button>
         """);
     List<String> kinds = List.of("Link", "Tab", "Attribute", "Form", "Blob", "Hidden", "Framed", "Framed tab");

@@ -88,7 +88,7 @@ class UploadTest extends BrowserTest {
     assertTrue(ok("upload", "--drop-at", "60,60", "a.txt").path("drop_handled").asBoolean());
     assertFalse(ok("upload", "--by", "name", "--chooser", "Attach", "a.txt").path("changes").has("file_chooser"));
     eventually("a.txt=A,a.txt=A,a.txt=A,a.txt=A", "got.join()");
-    assertHas(ok("click", "--by", "name", "Attach").path("changes"), "file_chooser");
+    assertHas(ok("click", "--by", "name", "Scan").path("changes"), "file_chooser");
   }
 
   @Test

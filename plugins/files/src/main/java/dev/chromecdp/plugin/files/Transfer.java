@@ -53,6 +53,11 @@ final class Transfer implements AutoCloseable {
   }
 
   Saved await() {
+    // The click is acknowledged only once its server answers, which may have taken all the time.
+    Deadline deadline = page.deadline();
+    if (deadline.passed() && find().isEmpty()) {
+      throw deadline.timeout("the download: " + standing());
+    }
     Saved saved = page.until("the download", () -> find().map(this::follow).orElseGet(this::notBegun));
     taken = true;
     return saved;
@@ -104,7 +109,11 @@ final class Transfer implements AutoCloseable {
 
   private Outcome<Saved> notBegun() {
     tab.requireResponsive();
-    return Outcome.blocked(Obstacle.Kind.UNMET, leaving.isEmpty() ? instead : "the server has not answered");
+    return Outcome.blocked(Obstacle.Kind.UNMET, standing());
+  }
+
+  private String standing() {
+    return leaving.isEmpty() ? instead : "the server has not answered";
   }
 
   private Outcome<Saved> follow(Ledger.Entry entry) {
