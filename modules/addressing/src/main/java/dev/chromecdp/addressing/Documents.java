@@ -120,9 +120,12 @@ public final class Documents {
         .orElse(true);
   }
 
-  /** Reads the page with its closed shadow roots, and with its click listeners if they matter. */
-  public <T> T seeingAll(boolean listeners, Supplier<T> reading) {
-    return Unseen.include(page, all(), listeners, reading);
+  /**
+   * Reads the page with its closed shadow roots. If {@code thoroughly}, also with the controls that
+   * only a listener or {@code ElementInternals} makes.
+   */
+  public <T> T seeingAll(boolean thoroughly, Supplier<T> reading) {
+    return Unseen.include(page, all(), thoroughly, reading);
   }
 
   void refresh() {

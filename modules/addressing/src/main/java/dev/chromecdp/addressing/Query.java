@@ -20,6 +20,7 @@ final class Query {
   private final Map<String, Object> parts;
   private final List<Wanted> texts = new ArrayList<>();
   private List<Map<String, Object>> frameChain = List.of();
+  private int runs;
 
   /** What locate.js said of one document: its best {@code matches}, and their {@code count}. */
   record Answer(Document document, JsonNode json) {}
@@ -86,8 +87,9 @@ final class Query {
     if (!selector.reachesEverywhere()) {
       return List.of(ask.apply(documents.top()));
     }
+    // What is dear to see is looked for only once the rest has not been enough.
     return documents.seeingAll(
-        false,
+        runs++ > 0,
         () ->
             frameChain.isEmpty()
                 ? documents.askEach(ask)

@@ -41,7 +41,7 @@ final class Unseen {
   private Unseen() {}
 
   static <T> T include(
-      Page page, List<Document> documents, boolean listeners, Supplier<T> reading) {
+      Page page, List<Document> documents, boolean thoroughly, Supplier<T> reading) {
     List<BooleanSupplier> checks = new ArrayList<>();
     documents.stream()
         .collect(Collectors.groupingBy(document -> document.realm().session()))
@@ -59,7 +59,7 @@ final class Unseen {
                           });
               checks.add(() -> handRoots(page, sharing, page.await(count)));
             });
-    for (Document document : listeners ? documents : List.<Document>of()) {
+    for (Document document : thoroughly ? documents : List.<Document>of()) {
       CompletableFuture<JsonNode> found =
           itself(document)
               .thenCompose(
@@ -76,6 +76,8 @@ final class Unseen {
                               "pierce",
                               true));
       checks.add(() -> handListeners(document, page.await(found)));
+      CompletableFuture<JsonNode> suspects = document.send(Internals.SCRIPT, "suspects");
+      checks.add(() -> Internals.hand(document, document.read(page.await(suspects))));
     }
     T first = reading.get();
     boolean news = false;

@@ -16,7 +16,15 @@ const SECOND_THOUGHTS_MS = 350;
  */
 export function track(element) {
   /** @type {(each: Element) => string} */
-  const identity = (each) => [attr(each, 'id'), attr(each, 'name'), attr(each, 'type'), attr(each, 'role'), givenName(each), leadOf(rowOf(each))].join('\n');
+  const identity = (each) =>
+    [
+      attr(each, 'id'),
+      attr(each, 'name'),
+      attr(each, 'type'),
+      attr(each, 'role'),
+      givenName(each),
+      leadOf(rowOf(each)),
+    ].join('\n');
   const was = identity(element);
   /** @type {Element[]} */
   const around = [];
@@ -24,7 +32,9 @@ export function track(element) {
   return () => {
     if (element.isConnected) return element;
     const scope = around.find((each) => each.isConnected);
-    const twins = scope ? [...select(scope, CSS.escape(tag(element)))].filter((each) => identity(each) === was) : [];
+    const twins = scope
+      ? [...select(scope, CSS.escape(tag(element)))].filter((each) => identity(each) === was)
+      : [];
     return twins.length === 1 ? /** @type {T} */ (twins[0]) : undefined;
   };
 }
@@ -44,7 +54,8 @@ export function watchAftermath() {
     const first = read();
     const now = nextIds();
     const asksForFrame = now.frame > before.frame + 1;
-    const end = performance.now() + (patiently || now.timer > before.timer + 1 ? SECOND_THOUGHTS_MS : 0);
+    const end =
+      performance.now() + (patiently || now.timer > before.timer + 1 ? SECOND_THOUGHTS_MS : 0);
     if (asksForFrame) await nextFrame();
     for (;;) {
       forget();

@@ -3,7 +3,9 @@
 (() => {
   if (Reflect.has(globalThis, 'chromeCdp')) return;
   const INPUT = `pointermove pointerdown mousedown pointerup mouseup click auxclick dblclick
-    contextmenu keydown keypress keyup beforeinput textInput input dragstart dragenter dragover drop`.split(/\s+/);
+    contextmenu keydown keypress keyup beforeinput textInput input dragstart dragenter dragover drop`.split(
+    /\s+/,
+  );
 
   /** @param {Event} event */
   const relay = (event) => engine.onInput(event);

@@ -31,10 +31,15 @@ export function compose({ start, descendants, has, exclude, hasText, hasNotText,
   /** @type {(element: Element, strategy: Strategy) => boolean} */
   const holds = (element, strategy) => search(element, strategy, true).length > 0;
   const excluded = new Set(exclude ? search(document, exclude, true) : []);
-  let found = search(document, start, true).filter((element) =>
-    (!has || holds(element, has)) && (!exclude || !(excluded.has(element) || holds(element, exclude))) &&
-    (!hasText || says(element, hasText)) && (!hasNotText || !says(element, hasNotText)));
-  for (const step of descendants) found = [...new Set(found.flatMap((element) => search(element, step, true)))];
+  let found = search(document, start, true).filter(
+    (element) =>
+      (!has || holds(element, has)) &&
+      (!exclude || !(excluded.has(element) || holds(element, exclude))) &&
+      (!hasText || says(element, hasText)) &&
+      (!hasNotText || !says(element, hasNotText)),
+  );
+  for (const step of descendants)
+    found = [...new Set(found.flatMap((element) => search(element, step, true)))];
   if (visible !== undefined) found = found.filter((element) => isVisible(element) === visible);
   return nth === undefined ? found : found.slice(nth, nth + 1 || undefined);
 }

@@ -20,7 +20,12 @@ export const addListening = (...elements) => elements.forEach((element) => liste
 export function isClickable(element, style = getComputedStyle(element)) {
   const parent = style.cursor === 'pointer' && parentOf(element);
   const signalled = parent ? getComputedStyle(parent).cursor !== 'pointer' : false;
-  if (!signalled && !listening.has(element) && !is(element, '[onclick], [draggable=true], [tabindex="0"]')) return false;
+  if (
+    !signalled &&
+    !listening.has(element) &&
+    !is(element, '[onclick], [draggable=true], [tabindex="0"]')
+  )
+    return false;
   return !is(element, 'html, body, label[for], label:has(input, select, textarea)');
 }
 
@@ -41,7 +46,12 @@ export function identify(element, own = roleOf(element)) {
  */
 export function candidate(element) {
   const { role, name } = identify(element);
-  return { ref: refOf(element, role, name), role, name, context: contextOf(element, name) || undefined };
+  return {
+    ref: refOf(element, role, name),
+    role,
+    name,
+    context: contextOf(element, name) || undefined,
+  };
 }
 
 /**
@@ -54,7 +64,8 @@ function contextOf(element, name) {
   if (lead && lead !== name) return lead;
   for (let outer = parentOf(element); outer && outer !== document.body; outer = parentOf(outer)) {
     const role = roleOf(outer);
-    const text = (role && !CONTROLS.has(role) && nameOf(outer, role)) || tidy(innerText(outer).slice(0, 400));
+    const text =
+      (role && !CONTROLS.has(role) && nameOf(outer, role)) || tidy(innerText(outer).slice(0, 400));
     if (text && text !== name) return cut(text, 60);
   }
   return '';
@@ -68,6 +79,11 @@ export function mention(element) {
   if (!element) return 'nothing';
   const id = attr(element, 'id');
   const classes = id ? '' : attr(element, 'class');
-  const said = Object.entries({ id, class: classes, name: identify(element).name }).filter(([, text]) => text);
-  return [tag(element).toUpperCase(), ...said.map(([key, text]) => `${key}=${JSON.stringify(cut(text ?? '', 60))}`)].join(' ');
+  const said = Object.entries({ id, class: classes, name: identify(element).name }).filter(
+    ([, text]) => text,
+  );
+  return [
+    tag(element).toUpperCase(),
+    ...said.map(([key, text]) => `${key}=${JSON.stringify(cut(text ?? '', 60))}`),
+  ].join(' ');
 }

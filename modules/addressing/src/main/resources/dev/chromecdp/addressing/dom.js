@@ -7,7 +7,8 @@ import { perCall } from './call.js';
  * @param {string} name
  * @returns {(this: Node) => any}
  */
-const getter = (prototype, name) => /** @type {any} */ (Object.getOwnPropertyDescriptor(prototype, name)).get;
+const getter = (prototype, name) =>
+  /** @type {any} */ (Object.getOwnPropertyDescriptor(prototype, name)).get;
 const LOCAL_NAME = getter(Element.prototype, 'localName');
 const SHADOW_ROOT = getter(Element.prototype, 'shadowRoot');
 const ASSIGNED_SLOT = getter(Element.prototype, 'assignedSlot');
@@ -40,16 +41,21 @@ export const box = (element) => getBoundingClientRect.call(element);
 export const textContent = (node) => TEXT_CONTENT.call(node) ?? '';
 
 /** @type {(element: Element) => string} */
-export const innerText = (element) => (element instanceof HTMLElement ? INNER_TEXT.call(element) : textContent(element));
+export const innerText = (element) =>
+  element instanceof HTMLElement ? INNER_TEXT.call(element) : textContent(element);
 
 /** @type {(element: Element) => ShadowRoot | undefined} */
 export const shadowOf = (element) => SHADOW_ROOT.call(element) ?? closedRoots.get(element);
 
 /** @type {(node: Node) => Document | ShadowRoot} */
-export const rootOf = (node) => /** @type {Document | ShadowRoot} */ (Node.prototype.getRootNode.call(node));
+export const rootOf = (node) =>
+  /** @type {Document | ShadowRoot} */ (Node.prototype.getRootNode.call(node));
 
 /** @type {(scope: ParentNode, selector: string) => NodeListOf<Element>} */
-export const select = (scope, selector) => scope instanceof Element ? querySelectorAll.call(scope, selector) : scope.querySelectorAll(selector);
+export const select = (scope, selector) =>
+  scope instanceof Element
+    ? querySelectorAll.call(scope, selector)
+    : scope.querySelectorAll(selector);
 
 /**
  * @param {Element} element
@@ -72,7 +78,11 @@ export function parentOf(element) {
 export function childrenOf(element) {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   if (assigned.length > 0) return assigned;
-  for (let child = FIRST_CHILD.call(shadowOf(element) ?? element); child; child = NEXT_SIBLING.call(child)) {
+  for (
+    let child = FIRST_CHILD.call(shadowOf(element) ?? element);
+    child;
+    child = NEXT_SIBLING.call(child)
+  ) {
     assigned.push(child);
   }
   return assigned;
@@ -147,7 +157,7 @@ export function focused() {
  */
 export function elementAt(x, y) {
   let element = document.elementFromPoint(x, y);
-  for (let root; element && (root = shadowOf(element)); ) {
+  for (let root; element && (root = shadowOf(element));) {
     const inner = root.elementFromPoint(x, y);
     if (!inner || inner === element || !contains(element, inner)) break;
     element = inner;
@@ -161,7 +171,11 @@ export function elementAt(x, y) {
  */
 export function tidy(text) {
   if (/^[!-~]+(?: [!-~]+)*$/.test(text.length < 200 ? text : '')) return text;
-  return text.replace(/[\uE000-\uF8FF\u200B\u00AD]/g, '').replace(/\s+/g, ' ').trim().toWellFormed();
+  return text
+    .replace(/[\uE000-\uF8FF\u200B\u00AD]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toWellFormed();
 }
 
 /**

@@ -10,10 +10,17 @@ import { nextFrame, pause } from './motion.js';
 import { isReadOnly } from './states.js';
 import { isPassword } from './values.js';
 
-const PICKED = new Map(Object.entries({
-  date: '2027-03-09', time: '14:30', 'datetime-local': '2027-03-09T14:30', month: '2027-03',
-  week: '2027-W10', color: '#3366ff', range: 'a number on its scale',
-}));
+const PICKED = new Map(
+  Object.entries({
+    date: '2027-03-09',
+    time: '14:30',
+    'datetime-local': '2027-03-09T14:30',
+    month: '2027-03',
+    week: '2027-W10',
+    color: '#3366ff',
+    range: 'a number on its scale',
+  }),
+);
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 
@@ -21,7 +28,9 @@ const MOST_TYPED_LINES = 20;
 let current;
 
 /** @type {(field: Element) => field is HTMLInputElement | HTMLTextAreaElement} */
-const isPlain = (field) => field instanceof HTMLInputElement || (field instanceof HTMLTextAreaElement && !editorAround(field));
+const isPlain = (field) =>
+  field instanceof HTMLInputElement ||
+  (field instanceof HTMLTextAreaElement && !editorAround(field));
 
 /** @param {Element} field */
 export const contentOf = (field) => (isPlain(field) ? field.value : editorText(field));
@@ -32,17 +41,39 @@ export const contentOf = (field) => (isPlain(field) ? field.value : editorText(f
  * @param {string} value
  */
 function examine(field, value) {
-  if (isPlain(field) && field.maxLength >= 0 && value.length > field.maxLength && !is(field, '[type=number i]')) {
-    return { refusal: `the field takes at most ${field.maxLength} characters, and the value has ${value.length}`, hint: 'shorten the value' };
+  if (
+    isPlain(field) &&
+    field.maxLength >= 0 &&
+    value.length > field.maxLength &&
+    !is(field, '[type=number i]')
+  ) {
+    return {
+      refusal: `the field takes at most ${field.maxLength} characters, and the value has ${value.length}`,
+      hint: 'shorten the value',
+    };
   }
   if (!(field instanceof HTMLInputElement)) return {};
-  if (value.includes('\n')) return { refusal: 'the field holds one line, and the value has a line break', hint: 'to press Enter, use key or type' };
+  if (value.includes('\n'))
+    return {
+      refusal: 'the field holds one line, and the value has a line break',
+      hint: 'to press Enter, use key or type',
+    };
   const example = PICKED.get(field.type);
   if (!example) return {};
   const trial = /** @type {HTMLInputElement} */ (field.cloneNode());
   trial.value = value.trim();
-  const possible = field.type === 'range' ? value.trim() !== '' && trial.valueAsNumber === Number(value) : field.type === 'color' ? isColour(trial, value.trim()) : trial.value !== '' || value === '';
-  return possible ? { expected: trial.value } : { refusal: `a ${field.type} field cannot hold that value`, hint: `give one that exists, such as ${example}` };
+  const possible =
+    field.type === 'range'
+      ? value.trim() !== '' && trial.valueAsNumber === Number(value)
+      : field.type === 'color'
+        ? isColour(trial, value.trim())
+        : trial.value !== '' || value === '';
+  return possible
+    ? { expected: trial.value }
+    : {
+        refusal: `a ${field.type} field cannot hold that value`,
+        hint: `give one that exists, such as ${example}`,
+      };
 }
 
 /**
@@ -50,7 +81,9 @@ function examine(field, value) {
  * @param {HTMLInputElement} trial
  * @param {string} value
  */
-const isColour = (trial, value) => CSS.supports('color', value) && (trial.value !== '#000000' || /^(#000|#000000|black)$/i.test(value));
+const isColour = (trial, value) =>
+  CSS.supports('color', value) &&
+  (trial.value !== '#000000' || /^(#000|#000000|black)$/i.test(value));
 
 /**
  * Checks the field that the element stands for, then focuses it, selects its text and guards it.
@@ -59,17 +92,37 @@ const isColour = (trial, value) => CSS.supports('color', value) && (trial.value 
  */
 export function prepare(element, value) {
   const field = fieldOf(element);
-  if (!field) return obstacleTo(element) ?? { refusal: `${mention(element)} is not a field that takes text`, hint: 'use select for a list, check for a checkbox, or name the field itself' };
+  if (!field)
+    return (
+      obstacleTo(element) ?? {
+        refusal: `${mention(element)} is not a field that takes text`,
+        hint: 'use select for a list, check for a checkbox, or name the field itself',
+      }
+    );
   const facts = examine(field, value);
   const old = contentOf(field);
-  const stop = obstacleTo(field) ?? (isReadOnly(field) ? { obstacle: 'readonly' } : facts.refusal ? facts : focusAndGuard(field, true));
+  const stop =
+    obstacleTo(field) ??
+    (isReadOnly(field)
+      ? { obstacle: 'readonly' }
+      : facts.refusal
+        ? facts
+        : focusAndGuard(field, true));
   if (stop) return stop;
   const plain = isPlain(field);
   if (plain) field.select();
   const find = track(field);
   current = { field: () => find() ?? field, settled: watchAftermath() };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
-  return { ...facts, handle: handle(field), kind, old, partial: !plain && overflows(field), secret: isPassword(field), shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl' };
+  return {
+    ...facts,
+    handle: handle(field),
+    kind,
+    old,
+    partial: !plain && overflows(field),
+    secret: isPassword(field),
+    shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
+  };
 }
 
 /**
@@ -81,7 +134,8 @@ export async function enterBulk(field, value) {
   if (field instanceof HTMLInputElement) {
     field.value = value.trim();
     received();
-    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    for (const type of ['input', 'change'])
+      field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     return null;
   }
   if (isPlain(field)) {
@@ -97,7 +151,9 @@ export async function enterBulk(field, value) {
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', value);
   const before = contentOf(field);
-  const unhandled = field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
+  const unhandled = field.dispatchEvent(
+    new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }),
+  );
   return unhandled && contentOf(field) === before ? value : null;
 }
 

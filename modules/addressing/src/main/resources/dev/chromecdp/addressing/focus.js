@@ -8,7 +8,8 @@ import { isBlanket } from './layers.js';
 import { isEditingHost } from './roles.js';
 import { isAriaHidden, isDisabled, isInert, isRendered, isVisible } from './states.js';
 
-const TYPABLE = 'textarea, input:not([type=hidden i], [type=button i], [type=submit i], [type=reset i], [type=image i], [type=checkbox i], [type=radio i], [type=file i])';
+const TYPABLE =
+  'textarea, input:not([type=hidden i], [type=button i], [type=submit i], [type=reset i], [type=image i], [type=checkbox i], [type=radio i], [type=file i])';
 
 /**
  * The field that is meant by an element: itself, its label's, the editor that it is in, or the only
@@ -21,7 +22,10 @@ export function fieldOf(element) {
   if (is(own, TYPABLE) || hasEditContext(own)) return own;
   const editor = own instanceof HTMLElement && own.isContentEditable && closest(own, isEditingHost);
   if (editor) return editor;
-  const all = elementsIn(own).filter((each) => (is(each, TYPABLE) || isEditingHost(each) || hasEditContext(each)) && isRendered(each));
+  const all = elementsIn(own).filter(
+    (each) =>
+      (is(each, TYPABLE) || isEditingHost(each) || hasEditContext(each)) && isRendered(each),
+  );
   const inside = all.length > 1 ? all.filter((each) => !isAriaHidden(each)) : all;
   return inside.length === 1 && !is(own, 'html, body') ? inside[0] : undefined;
 }
@@ -32,14 +36,17 @@ export function fieldOf(element) {
  * @param {Element} element
  */
 export function obstacleTo(element) {
-  if (!isVisible(element) && !(isRendered(element) && editorAround(element))) return { obstacle: 'hidden' };
+  if (!isVisible(element) && !(isRendered(element) && editorAround(element)))
+    return { obstacle: 'hidden' };
   if (isDisabled(element)) return { obstacle: 'disabled' };
   if (isInert(element)) return { obstacle: 'covered', detail: 'the page has made it inert' };
   const { top, bottom } = box(element);
   if (bottom < 0 || top > innerHeight) scrollTo(element, 'center');
   const { point, cover = null } = reach(element);
   const blanket = !point && closest(cover, (each) => is(each, ':modal') || isBlanket(each));
-  return blanket && !contains(blanket, element) ? { obstacle: 'covered', detail: `its centre is covered by ${mention(cover)}` } : undefined;
+  return blanket && !contains(blanket, element)
+    ? { obstacle: 'covered', detail: `its centre is covered by ${mention(cover)}` }
+    : undefined;
 }
 
 /**
@@ -47,7 +54,8 @@ export function obstacleTo(element) {
  * @param {boolean} throughout Whether all that follows must go to it, or only the first key.
  */
 export function focusAndGuard(element, throughout) {
-  const has = () => contains(element, focused()) && (element !== document.body || focused() === element);
+  const has = () =>
+    contains(element, focused()) && (element !== document.body || focused() === element);
   if (!has() || !document.hasFocus()) /** @type {HTMLElement} */ (element).focus();
   if (!has()) return { obstacle: 'unfocused', detail: `the focus is on ${mention(focused())}` };
   guardKeys(element, throughout);

@@ -41,7 +41,12 @@ function fieldBeside(label) {
     const before = order[order.findIndex(own) - 1];
     const following = order.slice(order.findIndex(own)).filter((each) => !own(each));
     const after = following.find((each) => !isField(each) || isVisible(each)) ?? following[0];
-    if (before && is(before, '[type=checkbox i], [type=radio i]') && !(after && isField(after) && !isField(order[0]))) return before;
+    if (
+      before &&
+      is(before, '[type=checkbox i], [type=radio i]') &&
+      !(after && isField(after) && !isField(order[0]))
+    )
+      return before;
     if (after && isField(after)) return after;
     const fields = following.filter(isField);
     // Some help text may come between, if the group is the label's and the field's alone.
@@ -60,7 +65,8 @@ function fieldBeside(label) {
 export function byLabel(root, elements, wanted) {
   const test = matcher(wanted);
   const allowed = new Set(elements);
-  const tied = elements.filter((element) => isControl(element) || isField(element))
+  const tied = elements
+    .filter((element) => isControl(element) || isField(element))
     .map((element) => ({ element, label: givenName(element) }))
     .filter(({ label }) => label !== '' && test(label));
   /** @type {(each: {label: string}) => boolean} */
@@ -69,12 +75,21 @@ export function byLabel(root, elements, wanted) {
   const sure = fields.filter(exact);
   if (sure.some(({ element }) => isVisible(element))) return sure.map(({ element }) => element);
 
-  const beside = withText(root, test, wanted.match === 'regex' ? '' : squeeze(wanted.value)).slice(0, 200).flatMap((text) => {
-    const label = tidy(visibleText(text));
-    const element = label && label.length <= LONGEST_LABEL && !isControl(text) ? fieldBeside(text) : undefined;
-    const free = element && allowed.has(element) && labelsOf(element).length === 0 && !attr(element, 'aria-label');
-    return free ? [{ element, label }] : [];
-  });
-  const tiers = [sure, beside.filter(exact), tied.filter(exact), fields, beside, tied].map((tier) => [...new Set(tier.map(({ element }) => element))]);
+  const beside = withText(root, test, wanted.match === 'regex' ? '' : squeeze(wanted.value))
+    .slice(0, 200)
+    .flatMap((text) => {
+      const label = tidy(visibleText(text));
+      const element =
+        label && label.length <= LONGEST_LABEL && !isControl(text) ? fieldBeside(text) : undefined;
+      const free =
+        element &&
+        allowed.has(element) &&
+        labelsOf(element).length === 0 &&
+        !attr(element, 'aria-label');
+      return free ? [{ element, label }] : [];
+    });
+  const tiers = [sure, beside.filter(exact), tied.filter(exact), fields, beside, tied].map(
+    (tier) => [...new Set(tier.map(({ element }) => element))],
+  );
   return tiers.find((tier) => tier.some(isVisible)) ?? tiers.find((tier) => tier.length > 0) ?? [];
 }

@@ -26,9 +26,17 @@ function isUppermost(element) {
  * @param {Element} dialog
  */
 function shutsOutThePage(dialog) {
-  if (is(dialog, ':modal') || (document.body && getComputedStyle(document.body).pointerEvents === 'none')) return true;
-  const corners = [0.03, 0.97].flatMap((x) => [0.03, 0.97].map((y) => elementAt(x * innerWidth, y * innerHeight)));
-  return corners.filter((hit) => closest(hit, (each) => each === dialog || isBlanket(each))).length >= 3;
+  if (
+    is(dialog, ':modal') ||
+    (document.body && getComputedStyle(document.body).pointerEvents === 'none')
+  )
+    return true;
+  const corners = [0.03, 0.97].flatMap((x) =>
+    [0.03, 0.97].map((y) => elementAt(x * innerWidth, y * innerHeight)),
+  );
+  return (
+    corners.filter((hit) => closest(hit, (each) => each === dialog || isBlanket(each))).length >= 3
+  );
 }
 
 /** The modal dialog that is in front, if one is open. */
@@ -37,7 +45,14 @@ export const openModal = perCall(() => {
     .flatMap((root) => [...root.querySelectorAll('dialog:modal, [aria-modal=true]')])
     .filter((dialog) => {
       const { top, left, bottom, right } = box(dialog);
-      return bottom > 0 && right > 0 && top < innerHeight && left < innerWidth && isVisible(dialog) && shutsOutThePage(dialog);
+      return (
+        bottom > 0 &&
+        right > 0 &&
+        top < innerHeight &&
+        left < innerWidth &&
+        isVisible(dialog) &&
+        shutsOutThePage(dialog)
+      );
     });
   return open.findLast(isUppermost) ?? open.at(-1);
 });
@@ -48,7 +63,10 @@ export const openModal = perCall(() => {
  * @param {Element} modal
  */
 export function isFrontLayer(element, modal) {
-  return element === modal || (floats(element) && !contains(element, modal) && isUppermost(element) && !isBlanket(element));
+  return (
+    element === modal ||
+    (floats(element) && !contains(element, modal) && isUppermost(element) && !isBlanket(element))
+  );
 }
 
 /** @param {Element} element */

@@ -12,7 +12,6 @@ import { inRow } from './rows.js';
 import { isAriaHidden, isDisabled, isInert, isVisible } from './states.js';
 import { byText, search } from './strategies.js';
 
-
 /**
  * @typedef {import('./strategies.js').Strategy & {semantic: boolean, pierce: boolean, inRow?: string, composite?: import('./composite.js').Composite}} Query
  */
@@ -28,14 +27,23 @@ export function locate(query, most) {
   /** @type {{element: Element, rank: number}[]} */
   let ranked;
   try {
-    ranked = query.semantic ? best(query) : inRow(search(document, query, query.pierce), query.inRow).map((element) => ({ element, rank: CONTROL }));
+    ranked = query.semantic
+      ? best(query)
+      : inRow(search(document, query, query.pierce), query.inRow).map((element) => ({
+          element,
+          rank: CONTROL,
+        }));
   } catch (error) {
     // A selector that is malformed, or an XPath that gives something other than nodes.
-    if (error instanceof DOMException || (error instanceof TypeError && query.xpath)) return { malformed: error.message.replace(/^.*?': /, '') };
+    if (error instanceof DOMException || (error instanceof TypeError && query.xpath))
+      return { malformed: error.message.replace(/^.*?': /, '') };
     throw error;
   }
   if (unjudged().size > 0) return { unjudged: [...unjudged()] };
-  return { count: ranked.length, matches: ranked.slice(0, most).map(({ element, rank }) => matchOf(element, rank)) };
+  return {
+    count: ranked.length,
+    matches: ranked.slice(0, most).map(({ element, rank }) => matchOf(element, rank)),
+  };
 }
 
 /**
@@ -44,25 +52,36 @@ export function locate(query, most) {
  */
 function matchOf(element, rank) {
   // A link that goes nowhere is a button in disguise, and two of those may well differ.
-  const link = element instanceof HTMLAnchorElement && /^(?!javascript:|#!?$|$)/i.test(element.getAttribute('href') ?? '');
+  const link =
+    element instanceof HTMLAnchorElement &&
+    /^(?!javascript:|#!?$|$)/i.test(element.getAttribute('href') ?? '');
   return { handle: handle(element), rank, href: link ? element.href : undefined };
 }
 
 /** @param {Query} query */
 function best(query) {
   /** @type {(elements: Element[], rank?: number) => {element: Element, rank: number}[]} */
-  const rate = (elements, rank) => inRow(elements, query.inRow).map((element) => ({ element, rank: rankOf(element, query, rank) }));
+  const rate = (elements, rank) =>
+    inRow(elements, query.inRow).map((element) => ({
+      element,
+      rank: rankOf(element, query, rank),
+    }));
   const tiered = query.name && !query.role;
-  const ranked = query.composite ? rate(compose(query.composite), CONTROL) : rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
+  const ranked = query.composite
+    ? rate(compose(query.composite), CONTROL)
+    : rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
   const lacks = (/** @type {number} */ rank) => !ranked.some((each) => each.rank <= rank);
-  if (tiered && lacks(CONTROL)) ranked.push(...rate(search(document, query, true, (role) => !CONTROLS.has(role))));
+  if (tiered && lacks(CONTROL))
+    ranked.push(...rate(search(document, query, true, (role) => !CONTROLS.has(role))));
   // In Chrome's tree a run of text is a node too, named by itself.
-  if (query.name && (!query.role || query.role === 'text') && lacks(NAMED)) ranked.push(...rate(byText(document, query.name), TEXT));
+  if (query.name && (!query.role || query.role === 'text') && lacks(NAMED))
+    ranked.push(...rate(byText(document, query.name), TEXT));
   const top = ranked.reduce((least, { rank }) => Math.min(least, rank), HIDDEN);
   const tied = new Set(ranked.filter(({ rank }) => rank === top).map(({ element }) => element));
   // Of an element and one inside it, the inner is meant.
   for (const element of query.composite ? [] : [...tied]) {
-    for (let outer = parentOf(element); outer && tied.size > 1; outer = parentOf(outer)) tied.delete(outer);
+    for (let outer = parentOf(element); outer && tied.size > 1; outer = parentOf(outer))
+      tied.delete(outer);
   }
   return [...tied].map((element) => ({ element, rank: top }));
 }
@@ -73,9 +92,12 @@ function best(query) {
  * @param {number} [rank] What it is at best.
  */
 function rankOf(element, query, rank) {
-  if (!isVisible(element) || (query.name && isAriaHidden(element) && !isBehindModal(element))) return HIDDEN;
+  if (!isVisible(element) || (query.name && isAriaHidden(element) && !isBehindModal(element)))
+    return HIDDEN;
   if (isInert(element) || isBehindModal(element)) return SHUT_OUT;
-  return rank ?? ((query.text ? closest(element, isControl) : isControl(element)) ? CONTROL : NAMED);
+  return (
+    rank ?? ((query.text ? closest(element, isControl) : isControl(element)) ? CONTROL : NAMED)
+  );
 }
 
 /**
@@ -91,7 +113,8 @@ export function byRef(number) {
   // A hidden element's name is not what it was, but it is the same element.
   if (!isVisible(element)) return matchOf(element, HIDDEN);
   const now = identify(element);
-  if (signatureOf(now.role, now.name, rowOf(element)) === signature) return matchOf(element, CONTROL);
+  if (signatureOf(now.role, now.name, rowOf(element)) === signature)
+    return matchOf(element, CONTROL);
   return { was: { role, name }, now: candidate(element) };
 }
 
@@ -110,7 +133,9 @@ export const isShown = (frame) => isVisible(frame) && !isInert(frame) && !isBehi
 
 /** The names of what is on the page, for finding the nearest to one that is not. */
 export function names() {
-  const named = allElements().filter((element) => /^(heading|img|columnheader)$/.test(roleOf(element)) || isControl(element)).slice(0, 5000);
+  const named = allElements()
+    .filter((element) => /^(heading|img|columnheader)$/.test(roleOf(element)) || isControl(element))
+    .slice(0, 5000);
   return named.flatMap((element) => {
     const name = cut(nameOf(element), 200);
     return name && isVisible(element) ? [[handle(element), name]] : [];
@@ -119,5 +144,3 @@ export function names() {
 
 /** @param {Element[]} elements */
 export const candidates = (...elements) => elements.map(candidate);
-
-

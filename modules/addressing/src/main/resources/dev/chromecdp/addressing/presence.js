@@ -19,5 +19,10 @@ export function hasText(text) {
   const test = matcher({ match: 'contains', value: text });
   if (document.documentElement && test(tidy(visibleText(document.documentElement)))) return true;
   return allElements().some((element) =>
-    [attr(element, 'aria-label'), attr(element, 'alt'), 'value' in element && valueOf(element)].some((said) => said && test(tidy(said)) && isRendered(element)));
+    [
+      attr(element, 'aria-label'),
+      attr(element, 'alt'),
+      'value' in element && valueOf(element),
+    ].some((said) => said && test(tidy(said)) && isRendered(element)),
+  );
 }

@@ -53,7 +53,14 @@ function leadingText(element, before) {
   let text = before;
   for (const child of childrenOf(element)) {
     if (child instanceof Text) text = tidy(`${text} ${child.data}`.trimStart());
-    else if (child instanceof Element && !is(child, 'button, select, textarea, script, style, svg, [contenteditable], [hidden], [role=button]')) text = leadingText(child, text);
+    else if (
+      child instanceof Element &&
+      !is(
+        child,
+        'button, select, textarea, script, style, svg, [contenteditable], [hidden], [role=button]',
+      )
+    )
+      text = leadingText(child, text);
     if (/\p{L}/u.test(text) || text.length > 80) break;
   }
   return text;

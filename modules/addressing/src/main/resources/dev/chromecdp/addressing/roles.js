@@ -1,6 +1,8 @@
 // ARIA roles, as Chrome gives them to elements. An element that is only a wrapper has ''.
 import { attr, closest, is, parentOf, related, tag } from './dom.js';
 
+import { internalsOf } from './internals.js';
+
 /** @param {string} text */
 const words = (text) => new Set(text.split(/\s+/));
 
@@ -17,24 +19,76 @@ const OTHERS = words(`alert alertdialog application article banner blockquote ca
   none note paragraph progressbar radiogroup region row rowgroup scrollbar search separator status
   strong subscript superscript table tablist tabpanel term time timer toolbar tree treegrid`);
 
-const SYNONYMS = new Map(Object.entries({ image: 'img', presentation: 'none', directory: 'list',
-  'doc-backlink': 'link', 'doc-biblioref': 'link', 'doc-glossref': 'link', 'doc-noteref': 'link' }));
+const SYNONYMS = new Map(
+  Object.entries({
+    image: 'img',
+    presentation: 'none',
+    directory: 'list',
+    'doc-backlink': 'link',
+    'doc-biblioref': 'link',
+    'doc-glossref': 'link',
+    'doc-noteref': 'link',
+  }),
+);
 
-const BY_TAG = new Map(Object.entries({
-  article: 'article', aside: 'complementary', blockquote: 'blockquote', button: 'button',
-  details: 'group', dialog: 'dialog', fieldset: 'group', figure: 'figure', form: 'form',
-  frame: 'iframe', h1: 'heading', h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading',
-  h6: 'heading', hr: 'separator', iframe: 'iframe', li: 'listitem', main: 'main', math: 'math',
-  menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list', optgroup: 'group', option: 'option',
-  output: 'status', p: 'paragraph', progress: 'progressbar', search: 'search', summary: 'button',
-  table: 'table', textarea: 'textbox', ul: 'list', canvas: 'canvas', video: 'video', audio: 'audio',
-}));
+const BY_TAG = new Map(
+  Object.entries({
+    article: 'article',
+    aside: 'complementary',
+    blockquote: 'blockquote',
+    button: 'button',
+    details: 'group',
+    dialog: 'dialog',
+    fieldset: 'group',
+    figure: 'figure',
+    form: 'form',
+    frame: 'iframe',
+    h1: 'heading',
+    h2: 'heading',
+    h3: 'heading',
+    h4: 'heading',
+    h5: 'heading',
+    h6: 'heading',
+    hr: 'separator',
+    iframe: 'iframe',
+    li: 'listitem',
+    main: 'main',
+    math: 'math',
+    menu: 'list',
+    meter: 'meter',
+    nav: 'navigation',
+    ol: 'list',
+    optgroup: 'group',
+    option: 'option',
+    output: 'status',
+    p: 'paragraph',
+    progress: 'progressbar',
+    search: 'search',
+    summary: 'button',
+    table: 'table',
+    textarea: 'textbox',
+    ul: 'list',
+    canvas: 'canvas',
+    video: 'video',
+    audio: 'audio',
+  }),
+);
 
-const BY_INPUT_TYPE = new Map(Object.entries({
-  button: 'button', checkbox: 'checkbox', file: 'button', hidden: '', image: 'button',
-  number: 'spinbutton', radio: 'radio', range: 'slider', reset: 'button', search: 'searchbox',
-  submit: 'button',
-}));
+const BY_INPUT_TYPE = new Map(
+  Object.entries({
+    button: 'button',
+    checkbox: 'checkbox',
+    file: 'button',
+    hidden: '',
+    image: 'button',
+    number: 'spinbutton',
+    radio: 'radio',
+    range: 'slider',
+    reset: 'button',
+    search: 'searchbox',
+    submit: 'button',
+  }),
+);
 
 /**
  * @param {Element} element
@@ -44,7 +98,9 @@ export function roleOf(element) {
   const declared = declaredRole(element);
   if (declared !== 'none') return declared === 'generic' ? '' : declared || nativeRole(element);
   // What can take the focus, or says something of itself, cannot be mere presentation.
-  return is(element, '[tabindex], [aria-label], [aria-labelledby], a[href], :enabled') ? nativeRole(element) : '';
+  return is(element, '[tabindex], [aria-label], [aria-labelledby], a[href], :enabled')
+    ? nativeRole(element)
+    : '';
 }
 
 /** @param {Element} element */
@@ -54,23 +110,35 @@ export const isControl = (element) => CONTROLS.has(roleOf(element));
  * Whether it is a control that has a value.
  * @param {Element} element
  */
-export const isField = (element) => /box$|^(radio|slider|spinbutton|switch)$/.test(roleOf(element)) || is(element, 'input[type=file i]');
+export const isField = (element) =>
+  /box$|^(radio|slider|spinbutton|switch)$/.test(roleOf(element)) ||
+  is(element, 'input[type=file i]');
 
 /**
  * Whether it is the outermost element of text that can be edited.
  * @param {Element} element
  */
 export function isEditingHost(element) {
-  if (attr(element, 'contenteditable') === null) return element === document.body && document.designMode === 'on';
-  return element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
+  if (attr(element, 'contenteditable') === null)
+    return element === document.body && document.designMode === 'on';
+  return (
+    element instanceof HTMLElement &&
+    element.isContentEditable &&
+    !element.parentElement?.isContentEditable
+  );
 }
 
 /** @param {Element} element */
 function declaredRole(element) {
-  const declared = attr(element, 'role');
+  const declared = attr(element, 'role') || internalsOf(element)?.role;
   if (!declared) return '';
-  const roles = declared.toLowerCase().split(/\s+/).map((role) => SYNONYMS.get(role) ?? role);
-  return roles.find((role) => CONTROLS.has(role) || NAMED_BY_CONTENT.has(role) || OTHERS.has(role)) ?? '';
+  const roles = declared
+    .toLowerCase()
+    .split(/\s+/)
+    .map((role) => SYNONYMS.get(role) ?? role);
+  return (
+    roles.find((role) => CONTROLS.has(role) || NAMED_BY_CONTENT.has(role) || OTHERS.has(role)) ?? ''
+  );
 }
 
 /** @param {Element} element */
@@ -83,7 +151,9 @@ function nativeRole(element) {
     case 'input':
       return inputRole(/** @type {HTMLInputElement} */ (element));
     case 'select':
-      return element instanceof HTMLSelectElement && (element.multiple || element.size > 1) ? 'listbox' : 'combobox';
+      return element instanceof HTMLSelectElement && (element.multiple || element.size > 1)
+        ? 'listbox'
+        : 'combobox';
     case 'img':
       return attr(element, 'alt') === '' && !isLabelled(element) ? '' : 'img';
     case 'svg':
@@ -104,7 +174,10 @@ function nativeRole(element) {
 }
 
 /** @param {Element} element */
-const isLabelled = (element) => attr(element, 'aria-label') || attr(element, 'title') || related(element, 'aria-labelledby').length > 0;
+const isLabelled = (element) =>
+  attr(element, 'aria-label') ||
+  attr(element, 'title') ||
+  related(element, 'aria-labelledby').length > 0;
 
 /** @param {HTMLInputElement} input */
 function inputRole(input) {
@@ -118,12 +191,17 @@ function inputRole(input) {
  * @param {string} name
  */
 function tablePartRole(element, name) {
-  const kind = is(element, 'table[role] *') ? roleOf(closest(element, (each) => tag(each) === 'table') ?? element) : 'table';
+  const kind = is(element, 'table[role] *')
+    ? roleOf(closest(element, (each) => tag(each) === 'table') ?? element)
+    : 'table';
   if (!/table|grid/.test(kind)) return '';
   if (name === 'tr') return 'row';
   if (name === 'td') return kind === 'table' ? 'cell' : 'gridcell';
   const scope = attr(element, 'scope') ?? '';
   const row = parentOf(element);
-  const besideData = row && !is(row, 'thead > *') && [...row.children].some((cell) => tag(cell) === 'td' && cell.hasChildNodes());
+  const besideData =
+    row &&
+    !is(row, 'thead > *') &&
+    [...row.children].some((cell) => tag(cell) === 'td' && cell.hasChildNodes());
   return (scope ? scope.startsWith('row') : besideData) ? 'rowheader' : 'columnheader';
 }

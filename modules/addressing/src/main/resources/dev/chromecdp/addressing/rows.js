@@ -24,14 +24,25 @@ export const firstFilled = (...tiers) => tiers.find((tier) => tier.length > 0) ?
 export function inRow(elements, text) {
   if (text === undefined) return elements;
   const part = tidy(text).toLowerCase();
-  const words = new RegExp(`(?<![\\p{L}\\p{N}])${part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'u');
+  const words = new RegExp(
+    `(?<![\\p{L}\\p{N}])${part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`,
+    'u',
+  );
   /** @type {Map<Element, string>} */
   const texts = new Map();
-  const rows = elements.map((element) => {
-    const row = closest(element, (each) => is(each, 'tr, [role=row]')) ?? rowOf(element);
-    if (row && !texts.has(row)) texts.set(row, [visibleText(row), ...[...select(row, 'input, select')].map(valueOf)].join('\t').toLowerCase());
-    return { element, said: (row && texts.get(row)) ?? '' };
-  }).filter(({ said }) => tidy(said).includes(part));
+  const rows = elements
+    .map((element) => {
+      const row = closest(element, (each) => is(each, 'tr, [role=row]')) ?? rowOf(element);
+      if (row && !texts.has(row))
+        texts.set(
+          row,
+          [visibleText(row), ...[...select(row, 'input, select')].map(valueOf)]
+            .join('\t')
+            .toLowerCase(),
+        );
+      return { element, said: (row && texts.get(row)) ?? '' };
+    })
+    .filter(({ said }) => tidy(said).includes(part));
   return firstFilled(
     rows.filter(({ said }) => said.split(/[\t\n]/).some((cell) => tidy(cell) === part)),
     rows.filter(({ said }) => words.test(tidy(said))),
@@ -40,7 +51,8 @@ export function inRow(elements, text) {
 }
 
 /** @param {Element} element */
-const gridOf = (element) => closest(element, (each) => /^(table|grid|treegrid)$/.test(roleOf(each)));
+const gridOf = (element) =>
+  closest(element, (each) => /^(table|grid|treegrid)$/.test(roleOf(each)));
 
 /**
  * The fields in the column under a header, or its cells if it has none. Columns are told by where
@@ -49,25 +61,50 @@ const gridOf = (element) => closest(element, (each) => /^(table|grid|treegrid)$/
  * @param {boolean} loosely Whether a header that only contains the text will do, if none equals it.
  */
 export function inColumn(wanted, loosely) {
-  const parts = allElements().filter((element) => is(element, 'td, th, [role*=cell], [role$=header]'));
-  const headers = parts.filter((part) => roleOf(part) === 'columnheader' || is(part, 'table:not(:has(th)) tr:first-child > td'));
+  const parts = allElements().filter((element) =>
+    is(element, 'td, th, [role*=cell], [role$=header]'),
+  );
+  const headers = parts.filter(
+    (part) =>
+      roleOf(part) === 'columnheader' || is(part, 'table:not(:has(th)) tr:first-child > td'),
+  );
   /** @type {(asked: typeof wanted) => Element[]} */
   const titled = (asked) => {
     const test = matcher(asked);
-    return headers.filter((header) => isVisible(header) && (test(nameOf(header, 'columnheader')) || test(tidy(visibleText(header)))));
+    return headers.filter(
+      (header) =>
+        isVisible(header) &&
+        (test(nameOf(header, 'columnheader')) || test(tidy(visibleText(header)))),
+    );
   };
   const isHeader = new Set(headers);
   const headed = new Set(headers.filter((header) => roleOf(header) === 'columnheader').map(gridOf));
   const cells = parts.filter((part) => !isHeader.has(part));
-  return firstFilled(titled(wanted), loosely ? titled({ ...wanted, match: 'contains' }) : []).flatMap((header) => {
+  return firstFilled(
+    titled(wanted),
+    loosely ? titled({ ...wanted, match: 'contains' }) : [],
+  ).flatMap((header) => {
     const { left, right, top } = box(header);
     const grid = gridOf(header);
     const under = cells.filter((cell) => {
       const place = box(cell);
       const middle = place.left + place.width / 2;
-      return place.width > 0 && middle >= left && middle < right && (place.top > top || gridOf(cell) === grid);
+      return (
+        place.width > 0 &&
+        middle >= left &&
+        middle < right &&
+        (place.top > top || gridOf(cell) === grid)
+      );
     });
-    const column = firstFilled(under.filter((cell) => gridOf(cell) === grid), under.filter((cell) => !headed.has(gridOf(cell))));
-    return column.flatMap((cell) => firstFilled(elementsIn(cell).filter((each) => isField(each) && isVisible(each)), [cell]));
+    const column = firstFilled(
+      under.filter((cell) => gridOf(cell) === grid),
+      under.filter((cell) => !headed.has(gridOf(cell))),
+    );
+    return column.flatMap((cell) =>
+      firstFilled(
+        elementsIn(cell).filter((each) => isField(each) && isVisible(each)),
+        [cell],
+      ),
+    );
   });
 }

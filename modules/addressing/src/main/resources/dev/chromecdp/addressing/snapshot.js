@@ -26,9 +26,11 @@ import { windowOf } from './virtual.js';
 
 const UNREAD = /^(script|style|noscript|template|head|datalist|desc|title|defs)$/;
 /** Roles that are worth no line of their own. */
-const WRAPPERS = /^(|paragraph|rowgroup|separator|blockquote|caption|code|strong|emphasis|time|term|definition|mark|deletion|insertion|subscript|superscript|document|scrollbar)$/;
+const WRAPPERS =
+  /^(|paragraph|rowgroup|separator|blockquote|caption|code|strong|emphasis|time|term|definition|mark|deletion|insertion|subscript|superscript|document|scrollbar)$/;
 /** Roles that are worth one only if they have a name. */
-const IF_NAMED = /^(group|list|form|figure|img|region|article|toolbar|tabpanel|application|note|math)$/;
+const IF_NAMED =
+  /^(group|list|form|figure|img|region|article|toolbar|tabpanel|application|note|math)$/;
 /** Roles that a command may well be pointed at, although they are not controls. */
 const ADDRESSED = /^(gridcell|dialog|alertdialog|canvas|video|audio)$/;
 const CELL = /^(cell|gridcell|columnheader|rowheader)$/;
@@ -59,20 +61,28 @@ class Reader {
     if (UNREAD.test(name)) return;
     const style = getComputedStyle(element);
     const { display } = style;
-    if (display === 'none') return;
+    if (display === 'none' && name !== 'area') return;
     const marked = is(element, `[aria-hidden=true], [inert], [hidden=until-found], ${LIVE}`);
     const live = marked && is(element, LIVE);
-    if (marked && is(element, '[aria-hidden=true], [inert], [hidden=until-found]') && !this.holdsModal(element)) return;
+    if (
+      marked &&
+      is(element, '[aria-hidden=true], [inert], [hidden=until-found]') &&
+      !this.holdsModal(element)
+    )
+      return;
     if (modal && !live && !isFrontLayer(element, modal)) {
-      for (const child of childrenOf(element)) if (child instanceof Element) this.visit(child, modal);
+      for (const child of childrenOf(element))
+        if (child instanceof Element) this.visit(child, modal);
       return;
     }
     if (live) this.alert(element);
     const block = name === 'label' || (!display.startsWith('inline') && display !== 'contents');
     if (block) this.flush();
     else if (display !== 'inline' || name === 'br') this.text += display === 'contents' ? '' : ' ';
+    if (block && style.contentVisibility === 'hidden') return;
     const shown = style.visibility === 'visible';
-    if (!shown || !this.item(name === 'label' ? standsFor(element) : element, element, style)) this.children(element, shown);
+    if (!shown || !this.item(name === 'label' ? standsFor(element) : element, element, style))
+      this.children(element, shown);
     if (block) this.flush();
     else if (display !== 'inline' && display !== 'contents') this.text += ' ';
   }
@@ -136,7 +146,8 @@ class Reader {
     const control = CONTROLS.has(own);
     const clickable = !control && own !== 'iframe' && isClickable(element, style);
     const note = control ? '' : windowOf(element, own, style);
-    if (!clickable && !note && (WRAPPERS.test(own) || (IF_NAMED.test(own) && !givenName(element)))) return false;
+    if (!clickable && !note && (WRAPPERS.test(own) || (IF_NAMED.test(own) && !givenName(element))))
+      return false;
 
     this.flush();
     const { items, row, inRow } = this;
@@ -145,7 +156,8 @@ class Reader {
     if (own === 'row' || own === 'listitem') this.row = element;
     this.inRow ||= own === 'row' || control;
     if (element instanceof HTMLSelectElement) children.push(...optionsOf(element));
-    else if (!is(body, 'textarea, iframe, video, audio, svg') && !isEditingHost(element)) this.children(body, true);
+    else if (!is(body, 'textarea, iframe, video, audio, svg') && !isEditingHost(element))
+      this.children(body, true);
     this.flush();
     const within = this.row;
     this.items = items;
@@ -153,14 +165,21 @@ class Reader {
     this.inRow = inRow;
 
     // A listener on a container of controls is there for their sake.
-    const addressed = control || ADDRESSED.test(own) || note || (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
+    const addressed =
+      control ||
+      ADDRESSED.test(own) ||
+      note ||
+      (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
     if (!addressed && WRAPPERS.test(own)) {
       for (const child of children) items.push(child);
       return true;
     }
-    const item = addressed ? addressedItem(element, own, within) : { r: own, n: givenName(element) };
+    const item = addressed
+      ? addressedItem(element, own, within)
+      : { r: own, n: givenName(element) };
     this.finish(item, element, children, note);
-    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELL.test(own))) this.add(item, body);
+    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELL.test(own)))
+      this.add(item, body);
     return true;
   }
 
@@ -176,8 +195,10 @@ class Reader {
     let rest = children;
     if (item.r === 'combobox' && plain && !valueOf(element)) [item.v, rest] = [plain, []];
     else if (!item.n && plain && !item.e) [item.n, rest] = [plain, []];
-    else if (item.r === 'heading' && !item.n && children.every((child) => !holdsRef(child))) [item.n, rest] = [children.map((child) => child.n).join(' '), []];
-    if (!CELL.test(item.r) && item.r !== 'row' && item.r !== 'listitem') item.v ||= valueOf(element) || undefined;
+    else if (item.r === 'heading' && !item.n && children.every((child) => !holdsRef(child)))
+      [item.n, rest] = [children.map((child) => child.n).join(' '), []];
+    if (!CELL.test(item.r) && item.r !== 'row' && item.r !== 'listitem')
+      item.v ||= valueOf(element) || undefined;
     rest = withoutRepeats(rest, item);
     if (rest.length > 0) item.c = rest;
     if (states.length > 0) item.s = states;
@@ -189,7 +210,8 @@ class Reader {
 }
 
 /** @type {(item: Item) => boolean} */
-const holdsRef = (item) => item.e !== undefined || item.f !== undefined || (item.c?.some(holdsRef) ?? false);
+const holdsRef = (item) =>
+  item.e !== undefined || item.f !== undefined || (item.c?.some(holdsRef) ?? false);
 
 /**
  * @param {Element} element
@@ -200,7 +222,11 @@ const holdsRef = (item) => item.e !== undefined || item.f !== undefined || (item
 function addressedItem(element, own, row) {
   const { role, name } = identify(element, own);
   const wordy = role === 'text' || role === 'paragraph' || role === 'listitem';
-  return { r: role === 'text' ? 'group' : role, n: wordy ? givenName(element) : name, e: refOf(element, role, name, row) };
+  return {
+    r: role === 'text' ? 'group' : role,
+    n: wordy ? givenName(element) : name,
+    e: refOf(element, role, name, row),
+  };
 }
 
 /**
@@ -209,12 +235,22 @@ function addressedItem(element, own, row) {
  */
 function standsFor(label) {
   const control = label instanceof HTMLLabelElement && label.control;
-  return control && is(control, '[type=checkbox i], [type=radio i], [type=file i]') && !isRendered(control) ? control : label;
+  return control &&
+    is(control, '[type=checkbox i], [type=radio i], [type=file i]') &&
+    !isRendered(control)
+    ? control
+    : label;
 }
 
 /** @type {(list: HTMLSelectElement) => Item[]} */
-const optionsOf = (list) => [...list.options].filter((option) => !option.hidden && tidy(option.label))
-  .map((option) => ({ r: 'option', n: cut(tidy(option.label), LONGEST_NAME), s: option.disabled ? ['disabled'] : undefined }));
+const optionsOf = (list) =>
+  [...list.options]
+    .filter((option) => !option.hidden && tidy(option.label))
+    .map((option) => ({
+      r: 'option',
+      n: cut(tidy(option.label), LONGEST_NAME),
+      s: option.disabled ? ['disabled'] : undefined,
+    }));
 
 /**
  * Drops text that the name of its parent, or of a control beside it, says already.
@@ -224,13 +260,19 @@ const optionsOf = (list) => [...list.options].filter((option) => !option.hidden 
 function withoutRepeats(items, parent) {
   /** @type {(text?: string) => string | undefined} */
   const bare = (text) => text?.replace(/^[*\s]+|[*:\s]+$/g, '');
-  const whole = parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
+  const whole =
+    parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
   return items.filter((item, i) => {
     if (item.e || item.c || item.f || !item.n || item.r === 'option') return true;
     if (whole?.includes(item.n)) return false;
     if (item.r !== 'text') return true;
     const text = bare(item.n);
-    return bare(parent?.n) !== text && ![items[i - 1], items[i + 1]].some((near) => near?.e && isLabelled(near) && bare(near.n) === text);
+    return (
+      bare(parent?.n) !== text &&
+      ![items[i - 1], items[i + 1]].some(
+        (near) => near?.e && isLabelled(near) && bare(near.n) === text,
+      )
+    );
   });
 }
 
@@ -258,7 +300,10 @@ export function snapshot(budget, within) {
   return {
     items: withoutRepeats(reader.items),
     alerts: reader.alerts,
-    focused: focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame') ? identify(focus) : undefined,
+    focused:
+      focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame')
+        ? identify(focus)
+        : undefined,
     modal: modal !== undefined,
   };
 }

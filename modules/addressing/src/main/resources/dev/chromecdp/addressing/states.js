@@ -1,6 +1,19 @@
 // What state an element is in.
-import { attr, box, childrenOf, closest, focused, innerText, is, parentOf, related, tag, tidy } from './dom.js';
+import {
+  attr,
+  box,
+  childrenOf,
+  closest,
+  focused,
+  innerText,
+  is,
+  parentOf,
+  related,
+  tag,
+  tidy,
+} from './dom.js';
 import { perCall } from './call.js';
+import { internalsOf } from './internals.js';
 import { labelsOf } from './labels.js';
 
 const focus = perCall(focused);
@@ -27,7 +40,9 @@ export function hasArea(element) {
   if (width > 0 && height > 0) return true;
   const { display, overflow } = getComputedStyle(element);
   if (display === 'none' || overflow !== 'visible') return false;
-  return childrenOf(element).some((child) => child instanceof Element ? hasArea(child) : child instanceof Text && child.data.trim() !== '');
+  return childrenOf(element).some((child) =>
+    child instanceof Element ? hasArea(child) : child instanceof Text && child.data.trim() !== '',
+  );
 }
 
 /**
@@ -37,15 +52,22 @@ export function hasArea(element) {
  * @returns {boolean}
  */
 export function isVisible(element) {
-  if (isRendered(element) && (hasArea(element) || is(element, 'input, textarea, select, area'))) return true;
-  return is(element, 'input:is([type=checkbox i], [type=radio i], [type=file i])') && labelsOf(element).some(isVisible);
+  if (isRendered(element) && (hasArea(element) || is(element, 'input, textarea, select, area')))
+    return true;
+  return (
+    is(element, 'input:is([type=checkbox i], [type=radio i], [type=file i])') &&
+    labelsOf(element).some(isVisible)
+  );
 }
 
 /** @param {Element} element */
-export const isInert = (element) => getComputedStyle(element).getPropertyValue('interactivity') === 'inert' || closest(element, (each) => attr(each, 'inert') !== null) !== null;
+export const isInert = (element) =>
+  getComputedStyle(element).getPropertyValue('interactivity') === 'inert' ||
+  closest(element, (each) => attr(each, 'inert') !== null) !== null;
 
 /** @param {Element} element */
-export const isAriaHidden = (element) => closest(element, (each) => attr(each, 'aria-hidden') === 'true') !== null;
+export const isAriaHidden = (element) =>
+  closest(element, (each) => attr(each, 'aria-hidden') === 'true') !== null;
 
 /**
  * What is in a disabled button is disabled too; what is in a disabled fieldset need not be.
@@ -53,14 +75,19 @@ export const isAriaHidden = (element) => closest(element, (each) => attr(each, '
  * @returns {boolean}
  */
 export function isDisabled(element) {
-  const decides = closest(element, (each) => is(each, ':disabled:not(fieldset), [aria-disabled=true], [aria-disabled=false]'));
+  const decides = closest(element, (each) =>
+    is(each, ':disabled:not(fieldset), [aria-disabled=true], [aria-disabled=false]'),
+  );
   if (decides) return is(decides, ':disabled, [aria-disabled=true]');
   const label = closest(element, (each) => is(each, 'label, a[href], :enabled'));
-  return label instanceof HTMLLabelElement && label.control !== null && is(label.control, ':disabled');
+  return (
+    label instanceof HTMLLabelElement && label.control !== null && is(label.control, ':disabled')
+  );
 }
 
 /** @param {Element} element */
-export const isReadOnly = (element) => is(element, 'input[readonly], textarea[readonly], [aria-readonly=true]');
+export const isReadOnly = (element) =>
+  is(element, 'input[readonly], textarea[readonly], [aria-readonly=true]');
 
 /**
  * @param {Element} element
@@ -70,7 +97,7 @@ export function checkedState(element) {
   if (element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type)) {
     return element.indeterminate && element.type === 'checkbox' ? 'mixed' : element.checked;
   }
-  const said = attr(element, 'aria-checked');
+  const said = attr(element, 'aria-checked') ?? internalsOf(element)?.checked ?? null;
   if (said === null) return undefined;
   return said === 'mixed' ? said : said === 'true';
 }
@@ -97,7 +124,11 @@ export function statesOf(element) {
   const checked = checkedState(element);
   if (checked) states.push('checked');
   if (checked === 'mixed') states.push(checked);
-  if (is(element, ANY_STATE)) states.push(...STATES.filter(([, selector]) => is(element, selector)).map(([state]) => state));
+  states.push(
+    ...(internalsOf(element)?.states ?? []).filter((state) => !is(element, `[aria-${state}]`)),
+  );
+  if (is(element, ANY_STATE))
+    states.push(...STATES.filter(([, selector]) => is(element, selector)).map(([state]) => state));
   return states;
 }
 

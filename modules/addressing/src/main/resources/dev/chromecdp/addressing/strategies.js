@@ -1,6 +1,17 @@
 // Each way of naming an element, as a search under a scope.
 import { isClickable } from './describe.js';
-import { allElements, allRoots, attr, closest, elementsIn, is, rootOf, select, tidy } from './dom.js';
+import {
+  allElements,
+  allRoots,
+  attr,
+  closest,
+  elementsIn,
+  is,
+  rootOf,
+  select,
+  textContent,
+  tidy,
+} from './dom.js';
 import { byLabel } from './labelled.js';
 import { matcher } from './matching.js';
 import { nameOf } from './names.js';
@@ -69,11 +80,21 @@ export function search(scope, strategy, pierce, worthNaming = () => true) {
   for (const [key, names] of Object.entries(ATTRIBUTES)) {
     const wanted = strategy[/** @type {keyof typeof ATTRIBUTES} */ (key)];
     const test = wanted && matcher(wanted);
-    if (test) keep((element) => names.some((each) => attr(element, each) !== null && test(tidy(attr(element, each) ?? ''))));
+    if (test)
+      keep((element) =>
+        names.some((each) => attr(element, each) !== null && test(tidy(attr(element, each) ?? ''))),
+      );
   }
   if (role) keep((element) => hasRole(element, role));
   if (name) keep(namedAs(name, worthNaming));
-  if (label) narrow(byLabel(scope instanceof Element ? scope : scope.documentElement, found ?? under(scope), label));
+  if (label)
+    narrow(
+      byLabel(
+        scope instanceof Element ? scope : scope.documentElement,
+        found ?? under(scope),
+        label,
+      ),
+    );
   return found ?? under(scope);
 }
 
@@ -94,11 +115,14 @@ function hasRole(element, wanted) {
  */
 function namedAs(wanted, worthNaming) {
   const test = matcher(wanted);
+  const lower = tidy(wanted.value).toLowerCase();
   return (element) => {
     const role = roleOf(element);
     if (!worthNaming(role)) return false;
     const name = nameOf(element, role || (isClickable(element) ? 'clickable' : ''));
-    return name !== '' && test(name);
+    if (name === '' || test(name)) return name !== '';
+    // CSS may have changed the case of the name, and the user may have it from the source.
+    return name.toLowerCase() === lower && test(tidy(textContent(element)));
   };
 }
 
@@ -111,7 +135,9 @@ function byCss(scope, css, pierce) {
   const plain = [...select(scope, css)];
   if (!pierce || allRoots().length === 1) return plain;
   const matched = new Set(plain);
-  return under(scope).filter((element) => matched.has(element) || (rootOf(element) !== rootOf(scope) && is(element, css)));
+  return under(scope).filter(
+    (element) => matched.has(element) || (rootOf(element) !== rootOf(scope) && is(element, css)),
+  );
 }
 
 /**
@@ -121,12 +147,25 @@ function byCss(scope, css, pierce) {
  */
 function byXpath(scope, xpath, pierce) {
   // XPath cannot start at a shadow root, but from one of its children `//` stays within it.
-  const starts = pierce && scope === document ? allRoots().flatMap((root) => (root instanceof ShadowRoot ? (root.firstElementChild ?? []) : scope)) : [scope];
+  const starts =
+    pierce && scope === document
+      ? allRoots().flatMap((root) =>
+          root instanceof ShadowRoot ? (root.firstElementChild ?? []) : scope,
+        )
+      : [scope];
   const found = starts.flatMap((start) => {
     const nodes = document.evaluate(xpath, start, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
     return Array.from({ length: nodes.snapshotLength }, (_, i) => nodes.snapshotItem(i));
   });
-  return [...new Set(found.flatMap((node) => (node instanceof Element ? node : (node instanceof Attr ? node.ownerElement : node?.parentElement) ?? [])))];
+  return [
+    ...new Set(
+      found.flatMap((node) =>
+        node instanceof Element
+          ? node
+          : ((node instanceof Attr ? node.ownerElement : node?.parentElement) ?? []),
+      ),
+    ),
+  ];
 }
 
 /**
@@ -139,7 +178,13 @@ export function byText(scope, wanted, role) {
   const root = scope instanceof Element ? scope : scope.documentElement;
   const letters = wanted.match === 'regex' ? '' : squeeze(wanted.value).replace(/…$/, '');
   const found = root ? withText(root, matcher(wanted), letters) : [];
-  return role ? [...new Set(found.flatMap((element) => closest(element, (each) => hasRole(each, role)) ?? []))] : found;
+  return role
+    ? [
+        ...new Set(
+          found.flatMap((element) => closest(element, (each) => hasRole(each, role)) ?? []),
+        ),
+      ]
+    : found;
 }
 
 /**
@@ -148,6 +193,10 @@ export function byText(scope, wanted, role) {
  * @param {string} query
  */
 function byAnything(scope, query) {
-  const found = /^\(*\.?\//.test(query) ? byXpath(scope, query, true) : CSS.supports(`selector(:not(${query}))`) ? byCss(scope, query, true) : [];
+  const found = /^\(*\.?\//.test(query)
+    ? byXpath(scope, query, true)
+    : CSS.supports(`selector(:not(${query}))`)
+      ? byCss(scope, query, true)
+      : [];
   return found.length > 0 ? found : byText(scope, { match: 'contains', value: query });
 }

@@ -15,7 +15,12 @@ const EDGE = '\0';
  */
 export function visibleText(element) {
   const pieces = piecesOf(element).split(EDGE);
-  return pieces.length === 1 ? pieces[0] : pieces.map((piece) => piece.replace(/^ (?! )|[ \t]$/g, '')).filter((piece) => piece.trim()).join('\n');
+  return pieces.length === 1
+    ? pieces[0]
+    : pieces
+        .map((piece) => piece.replace(/^ (?! )|[ \t]$/g, ''))
+        .filter((piece) => piece.trim())
+        .join('\n');
 }
 
 /**
@@ -31,9 +36,14 @@ function piecesOf(element, mixed = mixedUnder(element)) {
   let text = '';
   for (const child of childrenOf(element)) {
     if (child instanceof Element) {
-      const inner = tag(child) === 'br' ? EDGE : piecesOf(child, composes(element) ? undefined : mixed);
+      const inner =
+        tag(child) === 'br' ? EDGE : piecesOf(child, composes(element) ? undefined : mixed);
       const { display } = getComputedStyle(child);
-      text += /^(inline|contents|none)/.test(display) ? inner : display === 'table-cell' ? `${inner}\t` : EDGE + inner + EDGE;
+      text += /^(inline|contents|none)/.test(display)
+        ? inner
+        : display === 'table-cell'
+          ? `${inner}\t`
+          : EDGE + inner + EDGE;
     } else if (child instanceof Text && !folded) {
       text += collapses ? child.data.replace(/\s+/g, ' ') : child.data;
     }
@@ -45,7 +55,8 @@ function piecesOf(element, mixed = mixedUnder(element)) {
 function mixedUnder(root) {
   const mixed = new Set(composes(root) ? [root] : []);
   for (const element of mixed.size > 0 ? [] : select(root, '*')) {
-    if (composes(element)) closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
+    if (composes(element))
+      closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
   }
   return mixed;
 }
@@ -65,16 +76,26 @@ export function withText(root, test, letters = '') {
   const visit = (element) => {
     if (/^(script|style|noscript|template|head|textarea)$/.test(tag(element))) return '';
     const before = found.length;
-    const caption = element instanceof HTMLInputElement && is(element, '[type=button i], [type=submit i], [type=reset i]') ? element.value : '';
+    const caption =
+      element instanceof HTMLInputElement &&
+      is(element, '[type=button i], [type=submit i], [type=reset i]')
+        ? element.value
+        : '';
     let source = caption;
     let own = false;
     for (const child of childrenOf(element)) {
       own ||= child instanceof Text && child.data.trim() !== '';
-      const text = child instanceof Element ? visit(child) : child instanceof Text ? child.data : '';
+      const text =
+        child instanceof Element ? visit(child) : child instanceof Text ? child.data : '';
       if (source.length <= longest || child instanceof Text) source += text;
     }
     const inside = found.length > before && found.slice(before, before + 20).some(isRendered);
-    if (!inside && source.trim() && (own || source.length <= longest) && squeeze(source).includes(letters)) {
+    if (
+      !inside &&
+      source.trim() &&
+      (own || source.length <= longest) &&
+      squeeze(source).includes(letters)
+    ) {
       // CSS may change the case, and what the user gave may be either the source or what is shown.
       if (test(tidy(source)) || test(tidy(visibleText(element)))) found.push(element);
     }

@@ -6,7 +6,10 @@ import { isControl } from './roles.js';
 
 /** How many elements are children of the shadow roots that we know. */
 export const shadowChildren = () =>
-  allRoots().reduce((sum, root) => sum + (root instanceof ShadowRoot ? root.childElementCount : 0), 0);
+  allRoots().reduce(
+    (sum, root) => sum + (root instanceof ShadowRoot ? root.childElementCount : 0),
+    0,
+  );
 
 /** @param {ShadowRoot[]} roots */
 export const closedRoots = (...roots) => roots.map(addClosedRoot).length > 0;
@@ -16,10 +19,13 @@ export const closedRoots = (...roots) => roots.map(addClosedRoot).length > 0;
  * @param {Node[]} nodes
  */
 export function listeners(...nodes) {
-  const unmarked = nodes.filter((node) => node instanceof Element).filter((each) => !isControl(each) && !isClickable(each));
+  const unmarked = nodes
+    .filter((node) => node instanceof Element)
+    .filter((each) => !isControl(each) && !isClickable(each));
   addListening(...unmarked);
   return unmarked.some((each) => isClickable(each));
 }
 
 /** @param {Node} node */
-export const element = (node) => (node instanceof Element && node.ownerDocument === document ? handle(node) : null);
+export const element = (node) =>
+  node instanceof Element && node.ownerDocument === document ? handle(node) : null;

@@ -8,10 +8,12 @@ import { attr, box, select } from './dom.js';
  * @param {CSSStyleDeclaration} style
  */
 export function windowOf(element, role, style) {
-  if (/^(grid|treegrid|table)$/.test(role)) return span(element, 'rows', 'aria-rowindex', Number(attr(element, 'aria-rowcount')));
+  if (/^(grid|treegrid|table)$/.test(role))
+    return span(element, 'rows', 'aria-rowindex', Number(attr(element, 'aria-rowcount')));
   if (/^(list|tree|feed|menu)$/.test(role)) {
     const [first] = select(element, '[aria-setsize]');
-    const said = first && span(element, 'items', 'aria-posinset', Number(attr(first, 'aria-setsize')));
+    const said =
+      first && span(element, 'items', 'aria-posinset', Number(attr(first, 'aria-setsize')));
     if (said) return said;
   }
   return /^(auto|scroll)$/.test(style.overflowY) ? estimate(element) : '';
@@ -24,7 +26,11 @@ export function windowOf(element, role, style) {
  * @param {number} total -1 if the page does not know
  */
 function span(element, noun, index, total) {
-  const drawn = total ? [...new Set([...select(element, `[${index}]`)].map((each) => Number(attr(each, index))))].sort((a, b) => a - b) : [];
+  const drawn = total
+    ? [
+        ...new Set([...select(element, `[${index}]`)].map((each) => Number(attr(each, index)))),
+      ].sort((a, b) => a - b)
+    : [];
   if (drawn.length === 0 || drawn.length === total) return '';
   // A header row is drawn wherever the window is, so the window is the last unbroken run.
   const from = drawn.findLast((number, i) => drawn[i - 1] !== number - 1);
@@ -37,10 +43,17 @@ function span(element, noun, index, total) {
  */
 function estimate(scroller) {
   const { scrollHeight, clientHeight, scrollTop } = scroller;
-  if (scroller === document.documentElement || !(scrollHeight > clientHeight * 4) || scroller.closest?.('[aria-rowcount]')) return '';
+  if (
+    scroller === document.documentElement ||
+    !(scrollHeight > clientHeight * 4) ||
+    scroller.closest?.('[aria-rowcount]')
+  )
+    return '';
   let holder = scroller;
   while (holder.childElementCount > 0 && holder.childElementCount < 4) {
-    holder = [...holder.children].reduce((a, b) => (b.childElementCount > a.childElementCount ? b : a));
+    holder = [...holder.children].reduce((a, b) =>
+      b.childElementCount > a.childElementCount ? b : a,
+    );
   }
   const count = holder.childElementCount;
   if (count < 4 || count > 500) return '';
@@ -48,6 +61,9 @@ function estimate(scroller) {
   const { height } = boxes[count >> 1];
   const rows = boxes.filter((each) => Math.abs(each.height - height) < 2);
   if (height < 8 || rows.length < count - 2 || rows.length * height > scrollHeight / 2) return '';
-  const first = Math.round((Math.min(...rows.map((each) => each.top)) - box(scroller).top + scrollTop) / height) + 1;
+  const first =
+    Math.round(
+      (Math.min(...rows.map((each) => each.top)) - box(scroller).top + scrollTop) / height,
+    ) + 1;
   return `rows ${first}-${first + rows.length - 1} of about ${Math.round(scrollHeight / height)}`;
 }

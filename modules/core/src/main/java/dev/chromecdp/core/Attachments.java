@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 public final class Attachments {
   private final Map<Class<?>, Object> values = new HashMap<>();
 
+  public Attachments() {}
+
   /** The one value of this type, made on first use. */
   public synchronized <T> T get(Class<T> type, Supplier<T> first) {
     Object value = values.get(type);

@@ -21,6 +21,8 @@ public final class Browsers {
   private final List<AttachListener> listeners =
       ServiceLoader.load(AttachListener.class).stream().map(ServiceLoader.Provider::get).toList();
 
+  public Browsers() {}
+
   /**
    * The provider's browser, connected anew if it has gone. Commands that come during a connection
    * share its outcome, so that Chrome asks for consent once.

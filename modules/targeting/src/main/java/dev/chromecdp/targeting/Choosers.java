@@ -1,12 +1,13 @@
 package dev.chromecdp.targeting;
 
-import java.util.concurrent.CompletableFuture;
+import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.util.HashSet;
-import tools.jackson.databind.JsonNode;
-import dev.chromecdp.transport.Session;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import tools.jackson.databind.JsonNode;
+
 /**
  * Keeps a tab's file choosers off the screen while commands act on it. Nothing in the protocol can
  * close one that has opened.
@@ -73,6 +74,10 @@ public final class Choosers {
 
   private void apply(Session session) {
     session.post(
-        "Page.setInterceptFileChooserDialog", "enabled", mode != Mode.SHOW, "cancel", mode == Mode.CANCEL);
+        "Page.setInterceptFileChooserDialog",
+        "enabled",
+        mode != Mode.SHOW,
+        "cancel",
+        mode == Mode.CANCEL);
   }
 }

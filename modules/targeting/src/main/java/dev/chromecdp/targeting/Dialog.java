@@ -10,7 +10,12 @@ import tools.jackson.databind.JsonNode;
 
 /** A native alert, confirm, prompt or beforeunload dialog. It blocks its tab's renderer. */
 public record Dialog(
-    String type, String message, String defaultPrompt, String frameId, String frameUrl, Instant openedAt) {
+    String type,
+    String message,
+    String defaultPrompt,
+    String frameId,
+    String frameUrl,
+    Instant openedAt) {
   static Dialog of(JsonNode event) {
     return new Dialog(
         event.path("type").asString(),

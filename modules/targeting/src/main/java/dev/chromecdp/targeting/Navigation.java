@@ -111,12 +111,23 @@ public final class Navigation {
   private void askOfCommit(Watch watch, String url, long began) {
     var _ =
         tab.session()
-            .send("Runtime.evaluate", "returnByValue", true, "expression", "({age: performance.now(), state: document.readyState, scheme: location.protocol})")
+            .send(
+                "Runtime.evaluate",
+                "returnByValue",
+                true,
+                "expression",
+                "({age: performance.now(), state: document.readyState, scheme: location.protocol})")
             .thenAccept(
                 reply -> {
                   JsonNode document = reply.path("result").path("value");
-                  if (document.path("age").asDouble(Double.MAX_VALUE) < (System.nanoTime() - began) / 1e6) {
-                    watch.add(new TabEvent.Committed(tab.id(), url, document.path("scheme").asString().equals("chrome-error:"), document.path("state").asString().equals("complete")));
+                  if (document.path("age").asDouble(Double.MAX_VALUE)
+                      < (System.nanoTime() - began) / 1e6) {
+                    watch.add(
+                        new TabEvent.Committed(
+                            tab.id(),
+                            url,
+                            document.path("scheme").asString().equals("chrome-error:"),
+                            document.path("state").asString().equals("complete")));
                   }
                 });
   }

@@ -40,7 +40,10 @@ final class PageEvents {
     on.accept(
         "Page.downloadWillBegin",
         event ->
-            new TabEvent.DownloadBegan(event.path("guid").asString(), event.path("suggestedFilename").asString(), url(event)));
+            new TabEvent.DownloadBegan(
+                event.path("guid").asString(),
+                event.path("suggestedFilename").asString(),
+                url(event)));
     on.accept(
         "Runtime.exceptionThrown",
         event ->

@@ -1,7 +1,5 @@
 package dev.chromecdp.targeting;
 
-import java.time.Duration;
-import java.time.Instant;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -9,6 +7,8 @@ import dev.chromecdp.core.settings.DialogAnswer;
 import dev.chromecdp.transport.CdpError;
 import dev.chromecdp.transport.Connection;
 import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -36,6 +36,7 @@ public final class Tab {
    * navigation, which closes any, has begun. Chrome tells a new session nothing of an open dialog.
    */
   private final CompletableFuture<Boolean> heard = new CompletableFuture<>();
+
   private final ReentrantLock input = new ReentrantLock(true);
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
@@ -167,7 +168,10 @@ public final class Tab {
         requireResponsive();
       }
       if (!heard.isDone()) {
-        var _ = deadline.atMost(LONGEST_FIRST_ANSWER).poll(raced.thenApply(_ -> true).applyToEither(heard, _ -> true));
+        var _ =
+            deadline
+                .atMost(LONGEST_FIRST_ANSWER)
+                .poll(raced.thenApply(_ -> true).applyToEither(heard, _ -> true));
         if (!raced.isDone() && !heard.isDone()) {
           throw Dialog.suspected();
         }

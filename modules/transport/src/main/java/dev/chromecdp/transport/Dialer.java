@@ -42,7 +42,7 @@ final class Dialer {
         notes.accept(
             "waiting for Chrome: answer its \"Allow remote debugging?\" prompt, which may be behind"
                 + " the window");
-        consent.poll(connection.opened()).orElseThrow(this::unanswered);
+        var _ = consent.poll(connection.opened()).orElseThrow(this::unanswered);
       }
       return new Link(connection, prompted, null);
     } catch (Failure e) {

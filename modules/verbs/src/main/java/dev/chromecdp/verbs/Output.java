@@ -1,8 +1,8 @@
 package dev.chromecdp.verbs;
 
-import java.nio.file.Files;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;

@@ -1,19 +1,23 @@
 package dev.chromecdp.tests.waiting;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.Deadline;
-import java.time.Duration;
-import dev.chromecdp.core.ErrorCode;
-import tools.jackson.databind.JsonNode;
-import dev.chromecdp.testkit.Site;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import dev.chromecdp.testkit.Site;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
 class DialogTest extends BrowserTest {
   @Test
   void chainedDialogsAreAnsweredInTurn() {
-    open("<button id=b onclick=\"window.got = [confirm('One'), prompt('Two', 'x'), prompt('Three', 'y')]\">Ask</button>");
+    open(
+        "<button id=b onclick=\"window.got = [confirm('One'), prompt('Two', 'x'), prompt('Three',"
+            + " 'y')]\">Ask</button>");
     ok("click", "#b");
     fails(ErrorCode.DIALOG_OPEN, "wait", "--text", "Never");
     fails(ErrorCode.DIALOG_OPEN, "wait", "--url", "/never");
@@ -25,7 +29,8 @@ class DialogTest extends BrowserTest {
     ok("dialog", "dismiss");
     assertEquals("[true,\"\",null]", page("got"));
     assertFalse(ok("dialog", "status").path("open").asBoolean());
-    assertEquals("none", fails(ErrorCode.TARGET_NOT_FOUND, "dialog", "dismiss").path("dialog").asString());
+    assertEquals(
+        "none", fails(ErrorCode.TARGET_NOT_FOUND, "dialog", "dismiss").path("dialog").asString());
   }
 
   @Test
@@ -38,11 +43,16 @@ class DialogTest extends BrowserTest {
 
   @Test
   void aNavigationHeldByBeforeunloadCompletesOnAccept() {
-    String next = site.serve("/next", exchange -> {
-      Deadline.in(Duration.ofSeconds(1)).pause(Duration.ofMillis(300));
-      Site.answer(exchange, 200, "text/html", "<p>Next");
-    });
-    open("<button id=b>Edit</button><a id=a href=/next>Go</a><script>onbeforeunload = e => e.preventDefault()</script>");
+    String next =
+        site.serve(
+            "/next",
+            exchange -> {
+              Deadline.in(Duration.ofSeconds(1)).pause(Duration.ofMillis(300));
+              Site.answer(exchange, 200, "text/html", "<p>Next");
+            });
+    open(
+        "<button id=b>Edit</button><a id=a href=/next>Go</a><script>onbeforeunload = e =>"
+            + " e.preventDefault()</script>");
     ok("click", "#b");
     fails(ErrorCode.DIALOG_OPEN, "nav", next);
     assertEquals("beforeunload", ok("dialog", "dismiss").path("type").asString());
@@ -56,7 +66,10 @@ class DialogTest extends BrowserTest {
 
   @Test
   void aFramesDialogNamesTheFrame() {
-    site.serve("/inner", "<button onclick=\"parent.postMessage([confirm('One'), confirm('Two')], '*')\">Ask</button>");
+    site.serve(
+        "/inner",
+        "<button onclick=\"parent.postMessage([confirm('One'), confirm('Two')],"
+            + " '*')\">Ask</button>");
     open("<iframe src=$OTHER/inner></iframe><script>onmessage = e => window.got = e.data</script>");
     ok("click", "--by", "name", "Ask");
     assertEquals(site.other() + "/inner", ok("dialog", "status").path("frame_url").asString());

@@ -1,22 +1,33 @@
 package dev.chromecdp.tests.waiting;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.ErrorCode;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.chromecdp.testkit.Site;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import dev.chromecdp.testkit.Site;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
 class WaitTest extends BrowserTest {
   @Test
   void goesOnAcrossNavigations() {
     site.serve("/next", "<h1 id=done>Arrived</h1><script>var ready = true</script>");
-    for (String[] condition : List.of(new String[] {"--url", "/next"}, new String[] {"--visible", "#done"}, new String[] {"--gone", "#old"}, new String[] {"--text", "ARRIVED"}, new String[] {"--js", "ready"})) {
-      open("<p id=old>Old</p><script>setTimeout(() => location = '/next?token=s3cr3tvalue', 250)</script>");
+    for (String[] condition :
+        List.of(
+            new String[] {"--url", "/next"},
+            new String[] {"--visible", "#done"},
+            new String[] {"--gone", "#old"},
+            new String[] {"--text", "ARRIVED"},
+            new String[] {"--js", "ready"})) {
+      open(
+          "<p id=old>Old</p><script>setTimeout(() => location = '/next?token=s3cr3tvalue',"
+              + " 250)</script>");
       JsonNode result = ok("wait", condition[0], condition[1]);
-      assertEquals(condition[0].substring(2) + ":" + condition[1], result.path("waited").asString());
+      assertEquals(
+          condition[0].substring(2) + ":" + condition[1], result.path("waited").asString());
       assertHas(result.path("url"), "/next");
       assertLacks(result, "s3cr3tvalue");
     }
@@ -25,7 +36,8 @@ class WaitTest extends BrowserTest {
   @Test
   void takesTheFirstConditionInItsOwnOrder() {
     open("<p>Here");
-    assertEquals("url:/page", ok("wait", "--text", "Never", "--url", "/page").path("waited").asString());
+    assertEquals(
+        "url:/page", ok("wait", "--text", "Never", "--url", "/page").path("waited").asString());
     fails(ErrorCode.USAGE, "wait");
     fails(ErrorCode.USAGE, "wait", "--text", " ");
     fails(ErrorCode.USAGE, "wait", "--gone", "p[");
@@ -33,7 +45,9 @@ class WaitTest extends BrowserTest {
 
   @Test
   void aTimeoutSaysHowThingsStood() {
-    open("<p id=h hidden>Saving</p><p id=t></p><script>setInterval(() => { t.textContent = 'tick ' + Date.now(); fetch('/poll') }, 50)</script>");
+    open(
+        "<p id=h hidden>Saving</p><p id=t></p><script>setInterval(() => { t.textContent = 'tick ' +"
+            + " Date.now(); fetch('/poll') }, 50)</script>");
     assertHas(timeout("--url", "/PAGE"), "the tab is at " + site.origin());
     assertHas(timeout("--visible", "#h"), "it is hidden");
     assertHas(timeout("--gone", "#h"), "hidden, but still in the document");
@@ -47,7 +61,13 @@ class WaitTest extends BrowserTest {
   @Test
   void aScriptIsJudgedByWhatItComesTo() {
     open("<p>Here");
-    for (String falsy : List.of("() => false", "Promise.resolve('')", "const a = null; a", "JSON.parse('{')", "for (;;);")) {
+    for (String falsy :
+        List.of(
+            "() => false",
+            "Promise.resolve('')",
+            "const a = null; a",
+            "JSON.parse('{')",
+            "for (;;);")) {
       timeout("--js", falsy);
     }
     for (String truthy : List.of("async () => 1", "await 'no'", "document.body", "alert")) {
@@ -83,12 +103,17 @@ class WaitTest extends BrowserTest {
 
   @Test
   void stableIgnoresValues() {
-    open("<input id=i aria-label=Clock><script>setInterval(() => i.value = Date.now(), 30); setTimeout(() => i.after('Late'), 400)</script>");
+    open(
+        "<input id=i aria-label=Clock><script>setInterval(() => i.value = Date.now(), 30);"
+            + " setTimeout(() => i.after('Late'), 400)</script>");
     ok("wait", "--stable");
     assertEquals("Late", page("i.nextSibling.data"));
   }
 
   private JsonNode timeout(String... condition) {
-    return fails(ErrorCode.TARGET_TIMEOUT, Stream.concat(Stream.of("wait", "--timeout", "400ms"), Stream.of(condition)).toArray(String[]::new));
+    return fails(
+        ErrorCode.TARGET_TIMEOUT,
+        Stream.concat(Stream.of("wait", "--timeout", "400ms"), Stream.of(condition))
+            .toArray(String[]::new));
   }
 }

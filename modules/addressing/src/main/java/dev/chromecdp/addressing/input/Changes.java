@@ -45,7 +45,11 @@ public record Changes(
     Optional.ofNullable(download)
         .ifPresent(file -> lines.add("download: " + Text.quote(file.name())));
     Optional.ofNullable(fileChooser)
-        .ifPresent(_ -> lines.add("a file chooser was cancelled; to give it files: upload --chooser <selector> <path>"));
+        .ifPresent(
+            _ ->
+                lines.add(
+                    "a file chooser was cancelled; to give it files: upload --chooser <selector>"
+                        + " <path>"));
     Optional.ofNullable(errors)
         .ifPresent(all -> all.forEach(error -> lines.add("page error: " + Text.mention(error))));
     Optional.ofNullable(tabClosed).ifPresent(_ -> lines.add("the tab closed"));

@@ -46,7 +46,8 @@ public final class Delivery {
             input.run();
             List<CompletableFuture<JsonNode>> replies = disarm(guarded);
             // Chrome holds our calls back while a navigation waits for its server.
-            if (page.tab().poll(replies.getFirst(), page.deadline()).isEmpty() && page.receipts() > receipts) {
+            if (page.tab().poll(replies.getFirst(), page.deadline()).isEmpty()
+                && page.receipts() > receipts) {
               return Outcome.ready(true);
             }
             return judge(own.read(page.await(replies.getFirst())), replies, page, own, ifWithheld);

@@ -108,7 +108,10 @@ public final class Effects implements AutoCloseable {
     }
     // A tab that was opened only for a download has closed again.
     List<Changes.NewTab> newTabs =
-        IntStream.range(0, openedTabs.size()).mapToObj(this::newTab).filter(opened -> tab.browser().tab(opened.id()).isPresent()).toList();
+        IntStream.range(0, openedTabs.size())
+            .mapToObj(this::newTab)
+            .filter(opened -> tab.browser().tab(opened.id()).isPresent())
+            .toList();
     return new Changes(
         url,
         newTabs.isEmpty() ? null : newTabs,

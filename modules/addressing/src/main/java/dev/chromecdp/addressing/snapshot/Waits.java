@@ -1,29 +1,29 @@
 package dev.chromecdp.addressing.snapshot;
 
-import dev.chromecdp.core.Durations;
-import dev.chromecdp.core.ErrorCode;
-import dev.chromecdp.core.Failure;
-import dev.chromecdp.addressing.Finder;
-import org.jspecify.annotations.Nullable;
-import dev.chromecdp.addressing.Obstacle;
-import dev.chromecdp.core.Redaction;
-import dev.chromecdp.addressing.Selector;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.chromecdp.targeting.Traffic;
-import dev.chromecdp.core.settings.Wait;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.addressing.Documents;
+import dev.chromecdp.addressing.Finder;
+import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
+import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Durations;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Wait;
+import dev.chromecdp.targeting.Traffic;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for what a page shows. */
 public final class Waits {
@@ -52,7 +52,9 @@ public final class Waits {
                             .contains(true))));
   }
 
-  /** Until the tab's address has this in it. It needs no renderer, so a busy page does not matter. */
+  /**
+   * Until the tab's address has this in it. It needs no renderer, so a busy page does not matter.
+   */
   public static void forAddress(Page page, String part) {
     page.until(
         "the address to have " + Text.mention(Redaction.url(part)),
@@ -71,16 +73,28 @@ public final class Waits {
     Finder finder = new Finder(page, selector);
     page.until(
         selector + " to be visible",
-        () -> finder.first(Wait.VISIBLE).then(element ->
-            Documents.isShown(element.document()) ? Outcome.ready(true) : Outcome.blocked(Obstacle.Kind.HIDDEN, "its frame is hidden, or behind a modal dialog")));
+        () ->
+            finder
+                .first(Wait.VISIBLE)
+                .then(
+                    element ->
+                        Documents.isShown(element.document())
+                            ? Outcome.ready(true)
+                            : Outcome.blocked(
+                                Obstacle.Kind.HIDDEN,
+                                "its frame is hidden, or behind a modal dialog")));
   }
 
   /** Until nothing matches. A hidden element still matches CSS, but has no name or text. */
   public static void forAbsence(Page page, Selector selector) {
     Finder finder = new Finder(page, selector);
-    page.until(selector + " to be gone", () ->
-        // What the parser has not reached is not gone.
-        readiness(page).equals("loading") ? unmet("the page is still loading") : absence(finder, selector));
+    page.until(
+        selector + " to be gone",
+        () ->
+            // What the parser has not reached is not gone.
+            readiness(page).equals("loading")
+                ? unmet("the page is still loading")
+                : absence(finder, selector));
   }
 
   /**
@@ -97,21 +111,33 @@ public final class Waits {
           boolean loaded = readiness(page).equals("complete");
           int open = traffic.open();
           Duration needed = loaded && open == 0 ? IDLE : IDLE_WITH_OPEN;
-          if (Math.min(traffic.silence().toNanos(), System.nanoTime() - began) >= needed.toNanos()) {
+          if (Math.min(traffic.silence().toNanos(), System.nanoTime() - began)
+              >= needed.toNanos()) {
             return Outcome.ready(open);
           }
-          String latest = traffic.latest().isEmpty() ? "" : "; the latest was for " + Text.cut(page.boundary().shown().apply(traffic.latest()), 200);
-          return unmet("%s open, and %s of silence needed%s".formatted(Text.count(open, "request"), Durations.format(needed), latest));
+          String latest =
+              traffic.latest().isEmpty()
+                  ? ""
+                  : "; the latest was for "
+                      + Text.cut(page.boundary().shown().apply(traffic.latest()), 200);
+          return unmet(
+              "%s open, and %s of silence needed%s"
+                  .formatted(Text.count(open, "request"), Durations.format(needed), latest));
         });
   }
 
   /** Until the roles and names on the page have stopped changing. Values and states may go on. */
   public static void forStructure(Page page) {
-    var _ = untilSame(
-        page,
-        STABLE,
-        () -> Snapshot.of(page, 0).items().stream().flatMap(Item::flattened).map(item -> item.role() + " " + item.name()).toList(),
-        () -> true);
+    var _ =
+        untilSame(
+            page,
+            STABLE,
+            () ->
+                Snapshot.of(page, 0).items().stream()
+                    .flatMap(Item::flattened)
+                    .map(item -> item.role() + " " + item.name())
+                    .toList(),
+            () -> true);
   }
 
   /**
@@ -127,7 +153,8 @@ public final class Waits {
     return Diff.lines(Outline.of(Snapshot.of(page, 0).items()));
   }
 
-  private static List<String> untilSame(Page page, Duration quiet, Supplier<List<String>> reading, BooleanSupplier also) {
+  private static List<String> untilSame(
+      Page page, Duration quiet, Supplier<List<String>> reading, BooleanSupplier also) {
     record Seen(List<String> lines, List<String> before, Deadline steady) {}
     AtomicReference<@Nullable Seen> last = new AtomicReference<>();
     return page.until(
@@ -163,11 +190,15 @@ public final class Waits {
       }
       return Outcome.ready(true);
     }
-    if (matches.count() < requireNonNullElse(selector.nth(), 1) || (selector.semantic() && matches.first().getFirst().rank() == Finder.Rank.HIDDEN)) {
+    if (matches.count() < requireNonNullElse(selector.nth(), 1)
+        || (selector.semantic() && matches.first().getFirst().rank() == Finder.Rank.HIDDEN)) {
       return Outcome.ready(true);
     }
     boolean shown = matches.first().getFirst().element().call(PRESENCE, "isSeen").asBoolean();
-    return unmet(matches.count() > 1 ? matches.count() + " elements still match" : shown ? "it is still there" : "it is hidden, but still in the document");
+    return unmet(
+        matches.count() > 1
+            ? matches.count() + " elements still match"
+            : shown ? "it is still there" : "it is hidden, but still in the document");
   }
 
   private static String readiness(Page page) {

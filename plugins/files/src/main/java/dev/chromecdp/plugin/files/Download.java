@@ -1,28 +1,31 @@
 package dev.chromecdp.plugin.files;
 
-import dev.chromecdp.verbs.Action;
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Button;
-import picocli.CommandLine.Command;
+import dev.chromecdp.addressing.input.Pointer;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.OutputFile;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
-import dev.chromecdp.core.Failure;
-import java.util.function.Function;
-import picocli.CommandLine.Mixin;
 import dev.chromecdp.verbs.Output;
-import dev.chromecdp.core.OutputFile;
-import dev.chromecdp.addressing.Page;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.chromecdp.addressing.input.Pointer;
 import dev.chromecdp.verbs.Result;
-import dev.chromecdp.addressing.Selector;
+import java.nio.file.Path;
 import java.util.Set;
-import dev.chromecdp.core.settings.Settings;
-import dev.chromecdp.core.Text;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
 @Command(
     name = "download",
     header = "Click an element, and save the file that it downloads.",
-    description = "The file keeps the site's name for it, with a number if that is taken. -o names a folder for it, or a file to write or replace.")
+    description =
+        "The file keeps the site's name for it, with a number if that is taken. -o names a folder"
+            + " for it, or a file to write or replace.")
 @Examples({"download '#export'", "download --by name 'Export CSV' -o report.csv --timeout 2m"})
 public final class Download extends Action {
   @Parameters(paramLabel = "<selector>", description = "The link or button.")
@@ -43,14 +46,26 @@ public final class Download extends Action {
     Function<String, OutputFile> destination = output.byName(context);
     Pointer pointer = new Pointer(page, Set.of());
     // One at a time in a tab, since nothing but the order says which click a download came from.
-    return page.tab().exclusively(page.deadline(), () -> {
-      try (Transfer transfer = new Transfer(page, context::note)) {
-        page.act(Selector.of(selector, context.settings()), element -> pointer.click(element, Button.LEFT, 1));
-        Saved saved = transfer.await();
-        String name = FileName.plain(saved.name());
-        Path path = saved.moveTo(destination.apply(name));
-        return Result.of("downloaded: %s (%s)".formatted(path, Text.count(saved.bytes(), "byte")), "path", path.toString(), "name", name, "bytes", saved.bytes());
-      }
-    });
+    return page.tab()
+        .exclusively(
+            page.deadline(),
+            () -> {
+              try (Transfer transfer = new Transfer(page, context::note)) {
+                page.act(
+                    Selector.of(selector, context.settings()),
+                    element -> pointer.click(element, Button.LEFT, 1));
+                Saved saved = transfer.await();
+                String name = FileName.plain(saved.name());
+                Path path = saved.moveTo(destination.apply(name));
+                return Result.of(
+                    "downloaded: %s (%s)".formatted(path, Text.count(saved.bytes(), "byte")),
+                    "path",
+                    path.toString(),
+                    "name",
+                    name,
+                    "bytes",
+                    saved.bytes());
+              }
+            });
   }
 }

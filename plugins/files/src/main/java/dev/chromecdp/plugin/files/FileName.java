@@ -1,18 +1,22 @@
 package dev.chromecdp.plugin.files;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.regex.Pattern;
+
 /** Makes a name that a site suggests safe to create in the caller's folder. */
 final class FileName {
   /** File systems take 255 bytes, and a number may be added. */
   private static final int MOST_BYTES = 200;
 
-  private static final Pattern UNFIT = Pattern.compile("[/\\\\:*?\"<>|\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+  private static final Pattern UNFIT =
+      Pattern.compile("[/\\\\:*?\"<>|\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
   /** A leading dot hides a file, and a dash makes it a flag. Windows drops what trails. */
   private static final Pattern EDGES = Pattern.compile("^[.\\-~ ]+|[. ]+$");
 
-  private static final Pattern DEVICE = Pattern.compile("(?i)^(?=(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$))");
+  private static final Pattern DEVICE =
+      Pattern.compile("(?i)^(?=(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$))");
 
   private FileName() {}
 

@@ -1,16 +1,17 @@
 package dev.chromecdp.plugin.files;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Json;
-import tools.jackson.databind.JsonNode;
+import dev.chromecdp.transport.Session;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import dev.chromecdp.transport.Session;
+import tools.jackson.databind.JsonNode;
+
 /**
  * What the browser says of all its downloads, while this is open.
  *
@@ -33,12 +34,25 @@ final class Ledger implements AutoCloseable {
     enableEvents(deadline);
     listeners =
         List.of(
-            browser.on("Browser.downloadWillBegin", event ->
-                entries.add(new Entry(event.path("guid").asString(), event.path("frameId").asString(), event.path("suggestedFilename").asString()))),
-            browser.on("Browser.downloadProgress", event ->
-                progress.merge(event.path("guid").asString(),
-                    new Progress(event.path("state").asString(), event.path("receivedBytes").asLong(), event.path("totalBytes").asLong(), event.path("filePath").asString("")),
-                    (last, next) -> last.state().equals("completed") ? last : next)));
+            browser.on(
+                "Browser.downloadWillBegin",
+                event ->
+                    entries.add(
+                        new Entry(
+                            event.path("guid").asString(),
+                            event.path("frameId").asString(),
+                            event.path("suggestedFilename").asString()))),
+            browser.on(
+                "Browser.downloadProgress",
+                event ->
+                    progress.merge(
+                        event.path("guid").asString(),
+                        new Progress(
+                            event.path("state").asString(),
+                            event.path("receivedBytes").asLong(),
+                            event.path("totalBytes").asLong(),
+                            event.path("filePath").asString("")),
+                        (last, next) -> last.state().equals("completed") ? last : next)));
   }
 
   Optional<Entry> first(Predicate<Entry> test) {
@@ -60,16 +74,26 @@ final class Ledger implements AutoCloseable {
    */
   private void enableEvents(Deadline deadline) {
     deadline.await(
-        browser.send("Target.createBrowserContext", "disposeOnDetach", true)
+        browser
+            .send("Target.createBrowserContext", "disposeOnDetach", true)
             .exceptionally(_ -> Json.parse("{}"))
-            .thenCompose(reply -> {
-              JsonNode context = reply.get("browserContextId");
-              CompletableFuture<JsonNode> enabled = browser.send("Browser.setDownloadBehavior", "behavior", "default", "eventsEnabled", true, "browserContextId", context);
-              if (context != null) {
-                browser.post("Target.disposeBrowserContext", "browserContextId", context);
-              }
-              return enabled;
-            }),
+            .thenCompose(
+                reply -> {
+                  JsonNode context = reply.get("browserContextId");
+                  CompletableFuture<JsonNode> enabled =
+                      browser.send(
+                          "Browser.setDownloadBehavior",
+                          "behavior",
+                          "default",
+                          "eventsEnabled",
+                          true,
+                          "browserContextId",
+                          context);
+                  if (context != null) {
+                    browser.post("Target.disposeBrowserContext", "browserContextId", context);
+                  }
+                  return enabled;
+                }),
         "the browser");
   }
 }

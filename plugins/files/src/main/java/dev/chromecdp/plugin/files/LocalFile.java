@@ -1,12 +1,14 @@
 package dev.chromecdp.plugin.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+
 /**
  * A file that can be uploaded.
  *
@@ -25,7 +27,10 @@ record LocalFile(Path path, Path real, long size) {
         throw unfit(given, "permission denied");
       }
       // Chrome refuses a path that has ".." in it.
-      return new LocalFile(requireNonNull(given.getParent()).toRealPath().resolve(given.getFileName()), real, Files.size(real));
+      return new LocalFile(
+          requireNonNull(given.getParent()).toRealPath().resolve(given.getFileName()),
+          real,
+          Files.size(real));
     } catch (IOException e) {
       Failure failure = Failure.file("upload", given.normalize(), e);
       throw Failure.usage(failure.getMessage(), failure.hint());
@@ -41,6 +46,7 @@ record LocalFile(Path path, Path real, long size) {
   }
 
   private static Failure unfit(Path path, String reason) {
-    return Failure.usage("cannot upload %s: %s".formatted(path.normalize(), reason), "name files that you can read");
+    return Failure.usage(
+        "cannot upload %s: %s".formatted(path.normalize(), reason), "name files that you can read");
   }
 }

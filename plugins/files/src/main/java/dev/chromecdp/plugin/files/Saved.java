@@ -1,20 +1,21 @@
 package dev.chromecdp.plugin.files;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.time.Duration;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
-import java.nio.file.Files;
+import dev.chromecdp.core.OutputFile;
+import dev.chromecdp.core.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
-import java.util.Optional;
-import dev.chromecdp.core.OutputFile;
 import java.nio.file.Path;
-import dev.chromecdp.core.Text;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
+
 /** A download that the browser has finished. {@code location} is "" if it did not say where. */
 record Saved(String name, String location, long bytes, Instant began) {
   /** Some file systems keep times no finer than this. */
@@ -22,10 +23,16 @@ record Saved(String name, String location, long bytes, Instant began) {
 
   /** Takes the file out of the browser's folder. */
   Path moveTo(OutputFile destination) {
-    Path source = here().orElseThrow(() -> new Failure(
-        ErrorCode.GENERIC,
-        "the browser saved %s where it cannot be reached from here%s".formatted(Text.mention(name), location.isEmpty() ? "" : ": " + location),
-        "look in the browser's downloads folder; do not download it again"));
+    Path source =
+        here()
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        ErrorCode.GENERIC,
+                        "the browser saved %s where it cannot be reached from here%s"
+                            .formatted(
+                                Text.mention(name), location.isEmpty() ? "" : ": " + location),
+                        "look in the browser's downloads folder; do not download it again"));
     // It gives up its name first, since the destination may be that very path.
     Path aside = source.resolveSibling(".chrome-cdp-" + UUID.randomUUID());
     try {
@@ -48,8 +55,12 @@ record Saved(String name, String location, long bytes, Instant began) {
   private Optional<Path> here() {
     try {
       Path path = Path.of(location);
-      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      boolean same = file.isRegularFile() && file.size() == bytes && file.lastModifiedTime().toInstant().isAfter(began.minus(SLACK));
+      BasicFileAttributes file =
+          Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      boolean same =
+          file.isRegularFile()
+              && file.size() == bytes
+              && file.lastModifiedTime().toInstant().isAfter(began.minus(SLACK));
       return Optional.of(path).filter(_ -> same && path.isAbsolute());
     } catch (IOException | InvalidPathException _) {
       return Optional.empty();

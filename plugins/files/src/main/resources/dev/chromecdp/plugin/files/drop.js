@@ -25,7 +25,18 @@ export function drop(zone, staged, point) {
   const [clientX, clientY] = point ? [point.x, point.y] : [x + width / 2, y + height / 2];
   /** @type {(target: Element, type: string) => boolean} */
   const taken = (target, type) =>
-    !EventTarget.prototype.dispatchEvent.call(target, new DragEvent(type, { bubbles: true, cancelable: true, composed: true, view: window, clientX, clientY, dataTransfer }));
+    !EventTarget.prototype.dispatchEvent.call(
+      target,
+      new DragEvent(type, {
+        bubbles: true,
+        cancelable: true,
+        composed: true,
+        view: window,
+        clientX,
+        clientY,
+        dataTransfer,
+      }),
+    );
   // A real drag meets the innermost element, and a zone may listen there, or redraw as it is entered.
   const under = () => {
     const hit = elementAt(clientX, clientY);

@@ -45,13 +45,19 @@ export function examine(element, need) {
 }
 
 /** @param {HTMLInputElement} input */
-export const traits = (input) => ({ multiple: input.multiple, accept: input.accept, folder: input.webkitdirectory });
+export const traits = (input) => ({
+  multiple: input.multiple,
+  accept: input.accept,
+  folder: input.webkitdirectory,
+});
 
 /** @param {HTMLInputElement} input */
 export const filesOn = (input) => held(input).map(summary);
 
 export function spareInput() {
-  const input = /** @type {HTMLInputElement} */ (Document.prototype.createElementNS.call(document, 'http://www.w3.org/1999/xhtml', 'input'));
+  const input = /** @type {HTMLInputElement} */ (
+    Document.prototype.createElementNS.call(document, 'http://www.w3.org/1999/xhtml', 'input')
+  );
   return Object.assign(input, { type: 'file', multiple: true });
 }
 
@@ -80,7 +86,8 @@ export function expect(input, paths) {
   };
   // On the window we come before a page's handlers that capture; an input in no document has none.
   for (const target of [window, input]) {
-    for (const type of ['input', 'change']) target.addEventListener(type, note, { capture: true, signal: upload.listening.signal });
+    for (const type of ['input', 'change'])
+      target.addEventListener(type, note, { capture: true, signal: upload.listening.signal });
   }
 }
 

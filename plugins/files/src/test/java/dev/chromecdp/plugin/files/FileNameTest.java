@@ -3,6 +3,7 @@ package dev.chromecdp.plugin.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -10,7 +11,9 @@ import net.jqwik.api.constraints.Chars;
 
 class FileNameTest {
   @Property(seed = "1")
-  void anyNameBecomesPlain(@ForAll @Chars({'.', '/', '\\', '-', ' ', 'a', '\n', '\0', '語'}) String start, @ForAll String rest) {
+  void anyNameBecomesPlain(
+      @ForAll @Chars({'.', '/', '\\', '-', ' ', 'a', '\n', '\0', '語'}) String start,
+      @ForAll String rest) {
     String name = FileName.plain(start + rest);
     assertTrue(name.matches("[^.\\-/\\\\\\p{Cc}][^/\\\\\\p{Cc}]*"), name);
     assertTrue(name.getBytes(UTF_8).length <= 201, name);

@@ -11,21 +11,36 @@ import { checkedState, isAriaHidden, isDisabled, isRendered, isVisible } from 'e
 
 const RADIO = 'input[type=radio i], [role=radio], [role=menuitemradio]';
 const TOGGLE = `${RADIO}, input[type=checkbox i], [role=checkbox], [role=switch], [aria-checked], [aria-pressed]`;
-const DROPDOWN = '[role=combobox], [role=listbox], [role=menu], [role=tree], [aria-haspopup]:not([aria-haspopup=false]), input[aria-autocomplete=list], input[aria-autocomplete=both]';
+const DROPDOWN =
+  '[role=combobox], [role=listbox], [role=menu], [role=tree], [aria-haspopup]:not([aria-haspopup=false]), input[aria-autocomplete=list], input[aria-autocomplete=both]';
 
 /** @type {(scope: Element, selector: string) => Element[]} */
-const shownIn = (scope, selector) => elementsIn(scope).filter((each) => is(each, selector) && isVisible(each) && !isAriaHidden(each));
+const shownIn = (scope, selector) =>
+  elementsIn(scope).filter((each) => is(each, selector) && isVisible(each) && !isAriaHidden(each));
 
 /**
  * What a page draws in place of a native list that it has put out of sight.
  * @param {HTMLSelectElement} select
  */
 function standInFor(select) {
-  if (isRendered(select) && Math.min(box(select).width, box(select).height) > 4 && !isAriaHidden(select)) return undefined;
-  const beside = [select.nextElementSibling, select.previousElementSibling].filter((each) => each !== null).filter(isVisible);
-  const drawn = beside.flatMap((each) => (is(each, DROPDOWN) ? each : shownIn(each, DROPDOWN).slice(0, 1)));
+  if (
+    isRendered(select) &&
+    Math.min(box(select).width, box(select).height) > 4 &&
+    !isAriaHidden(select)
+  )
+    return undefined;
+  const beside = [select.nextElementSibling, select.previousElementSibling]
+    .filter((each) => each !== null)
+    .filter(isVisible);
+  const drawn = beside.flatMap((each) =>
+    is(each, DROPDOWN) ? each : shownIn(each, DROPDOWN).slice(0, 1),
+  );
   const chosen = tidy(select.selectedOptions[0]?.label ?? '');
-  return closest(parentOf(select), (each) => is(each, DROPDOWN)) ?? drawn[0] ?? beside.find((each) => chosen && tidy(each.textContent ?? '').startsWith(chosen));
+  return (
+    closest(parentOf(select), (each) => is(each, DROPDOWN)) ??
+    drawn[0] ??
+    beside.find((each) => chosen && tidy(each.textContent ?? '').startsWith(chosen))
+  );
 }
 
 /**
@@ -33,7 +48,11 @@ function standInFor(select) {
  * @returns {{kind: string, control: Element}}
  */
 function classify(element) {
-  const label = is(element, 'legend') ? parentOf(element) : isControl(element) ? null : closest(element, (each) => is(each, 'label'));
+  const label = is(element, 'legend')
+    ? parentOf(element)
+    : isControl(element)
+      ? null
+      : closest(element, (each) => is(each, 'label'));
   const control = (label instanceof HTMLLabelElement ? label.control : label) ?? element;
   if (control instanceof HTMLSelectElement) {
     const standIn = standInFor(control);
@@ -47,7 +66,12 @@ function classify(element) {
     const inside = shownIn(control, `select, ${TOGGLE}, ${DROPDOWN}`);
     if (inside.length === 1) return classify(inside[0]);
   }
-  if (fieldOf(control)) return { kind: is(control, '[readonly]') || is(parentOf(control) ?? control, DROPDOWN) ? 'prompt' : 'text', control };
+  if (fieldOf(control))
+    return {
+      kind:
+        is(control, '[readonly]') || is(parentOf(control) ?? control, DROPDOWN) ? 'prompt' : 'text',
+      control,
+    };
   const toggle = closest(control, (each) => is(each, TOGGLE));
   return toggle ? { kind: 'toggle', control: toggle } : { kind: 'other', control };
 }
@@ -67,13 +91,29 @@ const groupOf = (option) => tidy(option.closest('optgroup')?.label ?? '');
  */
 export function options(control) {
   if (control instanceof HTMLSelectElement || control instanceof HTMLInputElement) {
-    const all = control instanceof HTMLSelectElement ? control.options : (control.list?.options ?? []);
-    return obstacleTo(control) ?? [...all].filter((each) => !each.hidden || each.selected).map((each) => ({
-      handle: handle(each), label: tidy(each.label) || each.value, value: each.value, group: groupOf(each), disabled: each.matches(':disabled'), chosen: each.selected,
-    }));
+    const all =
+      control instanceof HTMLSelectElement ? control.options : (control.list?.options ?? []);
+    return (
+      obstacleTo(control) ??
+      [...all]
+        .filter((each) => !each.hidden || each.selected)
+        .map((each) => ({
+          handle: handle(each),
+          label: tidy(each.label) || each.value,
+          value: each.value,
+          group: groupOf(each),
+          disabled: each.matches(':disabled'),
+          chosen: each.selected,
+        }))
+    );
   }
   return shownIn(control, RADIO).map((each) => ({
-    handle: handle(each), label: nameOf(each), value: attr(each, 'value'), group: '', disabled: isDisabled(each), chosen: checkedState(each) === true,
+    handle: handle(each),
+    label: nameOf(each),
+    value: attr(each, 'value'),
+    group: '',
+    disabled: isDisabled(each),
+    chosen: checkedState(each) === true,
   }));
 }
 
@@ -89,8 +129,12 @@ export function choose(select, option) {
   select.focus();
   const settled = watchAftermath();
   option.selected = true;
-  for (const type of ['input', 'change']) select.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-  const kept = () => [...(find() ?? select).selectedOptions].some((each) => each === option || (each.value === value && each.label === label));
+  for (const type of ['input', 'change'])
+    select.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  const kept = () =>
+    [...(find() ?? select).selectedOptions].some(
+      (each) => each === option || (each.value === value && each.label === label),
+    );
   return settled(kept, !kept());
 }
 
@@ -123,7 +167,8 @@ export function toggled() {
  */
 export function holding(element) {
   const { kind, control } = classify(element);
-  if (control instanceof HTMLSelectElement) return [...control.selectedOptions].map((each) => each.value).join('\n');
+  if (control instanceof HTMLSelectElement)
+    return [...control.selectedOptions].map((each) => each.value).join('\n');
   if (kind === 'toggle') return stateOf(control);
   if (kind === 'radios') return shownIn(control, RADIO).map(stateOf).join();
   const field = fieldOf(control);

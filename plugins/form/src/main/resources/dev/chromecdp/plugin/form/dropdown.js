@@ -7,7 +7,17 @@ import { nextFrame, pause } from 'engine/motion.js';
 import { isVisible } from 'engine/states.js';
 import { frameOf, textsIn, typedIn } from './face.js';
 import { inSight, LIST, popupsOf, watchArrivals } from './popups.js';
-import { isChosen, isCommand, isLoading, labelOf, listOf, optionOf, rowsIn, scrollerOf, toggles } from './rows.js';
+import {
+  isChosen,
+  isCommand,
+  isLoading,
+  labelOf,
+  listOf,
+  optionOf,
+  rowsIn,
+  scrollerOf,
+  toggles,
+} from './rows.js';
 
 const SEARCH = 'input:not([type]), input[type=text i], input[type=search i], textarea';
 /** A level that was open already does not change, so only time tells it from one that is late. */
@@ -32,10 +42,20 @@ export function begin(control) {
   if (stop) return stop;
   const [find, frame] = [track(control), frameOf(control)];
   const field = () => find() ?? control;
-  current = { field, frame: () => (frame.isConnected ? frame : frameOf(field())), arrivals: watchArrivals(), settled: watchAftermath() };
+  current = {
+    field,
+    frame: () => (frame.isConnected ? frame : frameOf(field())),
+    arrivals: watchArrivals(),
+    settled: watchAftermath(),
+  };
   const standing = is(control, LIST) && attr(control, 'aria-expanded') === null;
   const expanded = standing || attr(control, 'aria-expanded') === 'true';
-  return { standing, open: expanded && popups().length > 0, button: is(control, 'button:not([role]), [role=button], [role^=menu]'), face: face() };
+  return {
+    standing,
+    open: expanded && popups().length > 0,
+    button: is(control, 'button:not([role]), [role=button], [role^=menu]'),
+    face: face(),
+  };
 }
 
 const popups = () => popupsOf(current.field(), current.frame(), current.arrivals());
@@ -45,7 +65,10 @@ function level(open) {
   const rows = rowsIn(open);
   const { parent } = current;
   if (!parent) {
-    const columns = rows.length > 0 && is(rows[0], '[role^=menuitem]') && rows.some((row) => is(row, '[aria-expanded=true]'));
+    const columns =
+      rows.length > 0 &&
+      is(rows[0], '[role^=menuitem]') &&
+      rows.some((row) => is(row, '[aria-expanded=true]'));
     return columns ? rows.filter((row) => listOf(row) === listOf(rows[0])) : rows;
   }
   const fresh = rows.filter((row) => parent.before.get(row) !== labelOf(row));
@@ -55,10 +78,15 @@ function level(open) {
   const depth = Number(attr(parent.row, 'aria-level') ?? Infinity);
   const later = rows.slice(place + 1);
   const end = later.findIndex((row) => Number(attr(row, 'aria-level')) <= depth);
-  const nested = depth < Infinity ? later.slice(0, end < 0 ? undefined : end) : later.filter((row) => contains(parent.row, row));
+  const nested =
+    depth < Infinity
+      ? later.slice(0, end < 0 ? undefined : end)
+      : later.filter((row) => contains(parent.row, row));
   const next = fresh[0] ?? later.find((row) => listOf(row) !== listOf(parent.row));
   if (nested.length > 0 || !next) return nested;
-  return listOf(next) === listOf(parent.row) ? fresh : rows.filter((row) => listOf(row) === listOf(next));
+  return listOf(next) === listOf(parent.row)
+    ? fresh
+    : rows.filter((row) => listOf(row) === listOf(next));
 }
 
 /** @param {Element[]} open */
@@ -66,7 +94,13 @@ function searchBox(open) {
   const focus = focused();
   const near = [...open, current.field()].flatMap((each) => [each, ...elementsIn(each)]);
   if (focus && contains(current.frame(), focus)) near.unshift(focus);
-  return near.find((each) => is(each, SEARCH) && is(each, ':read-write') && isVisible(each) && attr(each, 'inputmode') !== 'none');
+  return near.find(
+    (each) =>
+      is(each, SEARCH) &&
+      is(each, ':read-write') &&
+      isVisible(each) &&
+      attr(each, 'inputmode') !== 'none',
+  );
 }
 
 /** As Java's `View`. */
@@ -96,12 +130,19 @@ export async function scan(from, sought) {
   const scroller = scrollerOf(level(open), open);
   const options = [];
   const end = performance.now() + SCAN_BATCH_MS;
-  for (let top = from; scroller; ) {
+  for (let top = from; scroller;) {
     const rows = await scrolled(scroller, top, open);
     const origin = box(scroller).top - scroller.scrollTop;
-    const seen = rows.map((row) => ({ ...optionOf(row), offset: Math.round(box(row).top - origin) }));
+    const seen = rows.map((row) => ({
+      ...optionOf(row),
+      offset: Math.round(box(row).top - origin),
+    }));
     options.push(...seen);
-    if (seen.some(({ label }) => label === sought) || top + scroller.clientHeight >= scroller.scrollHeight) break;
+    if (
+      seen.some(({ label }) => label === sought) ||
+      top + scroller.clientHeight >= scroller.scrollHeight
+    )
+      break;
     top = Math.max(top + scroller.clientHeight / 2, seen.at(-1)?.offset ?? 0);
     if (performance.now() > end) return { options, next: top };
   }
@@ -122,7 +163,10 @@ async function scrolled(scroller, top, open) {
     forget();
     const rows = level(open);
     const view = box(scroller);
-    const fills = rows.length > 0 && box(rows[0]).top < view.top + 60 && box(rows.at(-1) ?? scroller).bottom > view.bottom - 60;
+    const fills =
+      rows.length > 0 &&
+      box(rows[0]).top < view.top + 60 &&
+      box(rows.at(-1) ?? scroller).bottom > view.bottom - 60;
     if (fills || tries === 8) return rows;
   }
 }
@@ -140,29 +184,53 @@ export async function reveal(offset) {
  */
 export function examine(row) {
   current.settled = watchAftermath();
-  return { label: labelOf(row), toggles: toggles(row), command: isCommand(row), expanded: is(row, '[aria-expanded=true]') };
+  return {
+    label: labelOf(row),
+    toggles: toggles(row),
+    command: isCommand(row),
+    expanded: is(row, '[aria-expanded=true]'),
+  };
 }
 
 /** @param {Element} row The next level is that of this row, which is about to be opened. */
 export function descend(row) {
-  current.parent = { row, label: labelOf(row), since: performance.now(), before: new Map(rowsIn(popups()).map((each) => [each, labelOf(each)])) };
+  current.parent = {
+    row,
+    label: labelOf(row),
+    since: performance.now(),
+    before: new Map(rowsIn(popups()).map((each) => [each, labelOf(each)])),
+  };
 }
 
 /** As Java's `Face`. */
 export function face() {
   const arrivals = current.arrivals();
   const [field, frame] = [current.field(), current.frame()];
-  const open = popupsOf(field, frame, arrivals).filter((each) => !contains(each, field) || each === field);
+  const open = popupsOf(field, frame, arrivals).filter(
+    (each) => !contains(each, field) || each === field,
+  );
   const rows = rowsIn(open);
   // A chosen value may be put beside the field, as a chip.
   const region = parentOf(parentOf(frame) ?? frame) ?? frame;
-  const beside = arrivals.filter((each) => contains(region, each) && !contains(frame, each) && !open.some((popup) => contains(popup, each)));
-  const fading = open.some((popup) => closest(popup, (each) => each.getAnimations().some((animation) => animation.playState === 'running')));
+  const beside = arrivals.filter(
+    (each) =>
+      contains(region, each) &&
+      !contains(frame, each) &&
+      !open.some((popup) => contains(popup, each)),
+  );
+  const fading = open.some((popup) =>
+    closest(popup, (each) =>
+      each.getAnimations().some((animation) => animation.playState === 'running'),
+    ),
+  );
   return {
     texts: [frame, ...beside].flatMap((each) => textsIn(each, open)),
     typed: typedIn(frame),
     marked: rows.filter(isChosen).map(labelOf),
-    open: rows.length > 0 && attr(field, 'aria-expanded') !== 'false' ? open.some(inSight) : attr(field, 'aria-expanded') === 'true',
+    open:
+      rows.length > 0 && attr(field, 'aria-expanded') !== 'false'
+        ? open.some(inSight)
+        : attr(field, 'aria-expanded') === 'true',
     fading,
     gone: !field.isConnected || !isVisible(field),
     inDialog: closest(field, (each) => is(each, 'dialog, [role$=dialog]')) !== null,
@@ -175,11 +243,18 @@ export const lastingFace = () => current.settled(face, false);
 /** Guards the next key, which goes to the list if that has the focus, and else to the field. */
 export function guardKey() {
   const focus = focused();
-  const target = focus && [current.frame(), ...popups()].some((each) => contains(each, focus)) ? focus : current.field();
+  const target =
+    focus && [current.frame(), ...popups()].some((each) => contains(each, focus))
+      ? focus
+      : current.field();
   return focusAndGuard(target, false) ?? { handle: handle(target) };
 }
 
 export function blur() {
   const focus = focused();
-  if (focus instanceof HTMLElement && [current.frame(), ...popups()].some((each) => contains(each, focus))) focus.blur();
+  if (
+    focus instanceof HTMLElement &&
+    [current.frame(), ...popups()].some((each) => contains(each, focus))
+  )
+    focus.blur();
 }

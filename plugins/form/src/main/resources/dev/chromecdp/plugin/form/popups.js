@@ -1,14 +1,29 @@
 // Which parts of the page are a field's open lists: those that it points at, and those that came
 // into sight when it was opened.
-import { allElements, attr, box, closest, contains, focused, is, parentOf, related } from 'engine/dom.js';
+import {
+  allElements,
+  attr,
+  box,
+  closest,
+  contains,
+  focused,
+  is,
+  parentOf,
+  related,
+} from 'engine/dom.js';
 import { isBlanket } from 'engine/layers.js';
 import { hasArea, isRendered } from 'engine/states.js';
 
 export const LIST = '[role=listbox], [role=menu], [role=tree]';
-export const ANNOUNCEMENT = '[role=alert], [role=status], [role=log], [role=tooltip]:not(:has([role=listbox], [role=menu], li)), [aria-live=polite]:not([role]), [aria-live=assertive]:not([role])';
+export const ANNOUNCEMENT =
+  '[role=alert], [role=status], [role=log], [role=tooltip]:not(:has([role=listbox], [role=menu], li)), [aria-live=polite]:not([role]), [aria-live=assertive]:not([role])';
 
 /** @type {(element: Element) => boolean} */
-export const inSight = (element) => Element.prototype.checkVisibility.call(element, { visibilityProperty: true, opacityProperty: true });
+export const inSight = (element) =>
+  Element.prototype.checkVisibility.call(element, {
+    visibilityProperty: true,
+    opacityProperty: true,
+  });
 
 /** @type {(element: Element) => boolean} A list may be shut by having no height. */
 const isOut = (element) => inSight(element) && (!is(element, LIST) || hasArea(element));
@@ -36,8 +51,14 @@ export function watchArrivals() {
  */
 function pointedAt(field, frame) {
   const focus = focused();
-  const owners = [field, closest(field, (each) => attr(each, 'aria-expanded') !== null && contains(frame, each)), focus && contains(frame, focus) ? focus : null];
-  return owners.flatMap((owner) => (owner ? [...related(owner, 'aria-controls'), ...related(owner, 'aria-owns')] : []));
+  const owners = [
+    field,
+    closest(field, (each) => attr(each, 'aria-expanded') !== null && contains(frame, each)),
+    focus && contains(frame, focus) ? focus : null,
+  ];
+  return owners.flatMap((owner) =>
+    owner ? [...related(owner, 'aria-controls'), ...related(owner, 'aria-owns')] : [],
+  );
 }
 
 /**
@@ -49,17 +70,31 @@ export function popupsOf(field, frame, arrivals) {
   if (is(field, LIST) && attr(field, 'aria-expanded') === null) return [field];
   /** @type {(element: Element) => Element | null} The layer that it lies in, unless the field does too. */
   const layerOf = (element) => {
-    const layer = closest(element, (each) => contains(each, field) || (floats(each) && hasArea(each) && !isBlanket(each)));
+    const layer = closest(
+      element,
+      (each) => contains(each, field) || (floats(each) && hasArea(each) && !isBlanket(each)),
+    );
     return layer && !contains(layer, field) ? layer : null;
   };
   const own = pointedAt(field, frame).filter((each) => isRendered(each) && !contains(each, field));
   const lists = own.filter((each) => is(each, LIST) || each.querySelector(LIST));
-  const named = (lists.length > 0 ? lists : own).flatMap((each) => layerOf(each) ?? (hasArea(each) ? each : []));
+  const named = (lists.length > 0 ? lists : own).flatMap(
+    (each) => layerOf(each) ?? (hasArea(each) ? each : []),
+  );
   const come = arrivals.flatMap((each) => {
-    if (contains(each, field) || closest(each, (outer) => is(outer, ANNOUNCEMENT) && !contains(outer, field))) return [];
+    if (
+      contains(each, field) ||
+      closest(each, (outer) => is(outer, ANNOUNCEMENT) && !contains(outer, field))
+    )
+      return [];
     const hasList = is(each, LIST) || each.querySelector(LIST) !== null;
-    const layer = layerOf(each) ?? (hasList || isUnder(each, field) || [...each.children].some(floats) ? each : null);
-    return layer && (hasList || !overlaps(layer, field) || box(layer).height > box(frame).height * 1.5) ? layer : [];
+    const layer =
+      layerOf(each) ??
+      (hasList || isUnder(each, field) || [...each.children].some(floats) ? each : null);
+    return layer &&
+      (hasList || !overlaps(layer, field) || box(layer).height > box(frame).height * 1.5)
+      ? layer
+      : [];
   });
   const all = [...new Set([...named, ...come])];
   if (all.length === 0 && attr(field, 'aria-expanded') === 'true') {
@@ -71,11 +106,18 @@ export function popupsOf(field, frame, arrivals) {
 /** @type {(element: Element, field: Element) => boolean} Whether it has unfolded just below the field. */
 function isUnder(element, field) {
   const [own, other] = [box(element), box(field)];
-  return Math.abs(own.top - other.bottom - 12) <= 16 && own.left < other.right && own.right > other.left;
+  return (
+    Math.abs(own.top - other.bottom - 12) <= 16 && own.left < other.right && own.right > other.left
+  );
 }
 
 /** @type {(element: Element, field: Element) => boolean} As the field's placeholder and its floating label do. */
 function overlaps(element, field) {
   const [own, other] = [box(element), box(field)];
-  return own.top < other.top + other.height / 2 && own.bottom > other.top && own.left < other.right + 4 && own.right > other.left - 4;
+  return (
+    own.top < other.top + other.height / 2 &&
+    own.bottom > other.top &&
+    own.left < other.right + 4 &&
+    own.right > other.left - 4
+  );
 }

@@ -1,35 +1,63 @@
 package dev.chromecdp.plugin.read;
 
-import java.util.Comparator;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Documents;
-import java.util.function.Function;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Redaction;
-import dev.chromecdp.verbs.Result;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.verbs.Result;
+import java.util.Comparator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /**
  * A page's main content, with the figures by which to judge the extraction.
  *
  * @param articleChars how little was found, when {@code text} is the whole page's instead
  */
-record Article(String text, String title, String byline, String excerpt, int chars, int totalChars, double ratio,
-    boolean extracted, String format, @Nullable String reason, @Nullable Integer articleChars) implements Result {
+record Article(
+    String text,
+    String title,
+    String byline,
+    String excerpt,
+    int chars,
+    int totalChars,
+    double ratio,
+    boolean extracted,
+    String format,
+    @Nullable String reason,
+    @Nullable Integer articleChars)
+    implements Result {
   private static final PageScript SCRIPT = PageScript.of(Article.class, "article.js");
   private static final int LONGEST_EXCERPT = 200;
 
   /** The top document's, or a frame's if only that has one. */
   static Article of(Page page, boolean markdown, int least) {
-    Function<Document, Article> read = document -> of(document.call(SCRIPT, "article"), markdown, least);
-    return page.steadily(() -> page.documents().seeingAll(false, () -> {
-      Article top = read.apply(page.documents().top());
-      return top.extracted ? top
-          : page.documents().askEach(document -> document.owner().isPresent() && Documents.isShown(document) ? read.apply(document) : top)
-              .stream().filter(Article::extracted).max(Comparator.comparingInt(Article::chars)).orElse(top);
-    }));
+    Function<Document, Article> read =
+        document -> of(document.call(SCRIPT, "article"), markdown, least);
+    return page.steadily(
+        () ->
+            page.documents()
+                .seeingAll(
+                    false,
+                    () -> {
+                      Article top = read.apply(page.documents().top());
+                      return top.extracted
+                          ? top
+                          : page
+                              .documents()
+                              .askEach(
+                                  document ->
+                                      document.owner().isPresent() && Documents.isShown(document)
+                                          ? read.apply(document)
+                                          : top)
+                              .stream()
+                              .filter(Article::extracted)
+                              .max(Comparator.comparingInt(Article::chars))
+                              .orElse(top);
+                    }));
   }
 
   private static Article of(JsonNode found, boolean markdown, int least) {
@@ -41,13 +69,39 @@ record Article(String text, String title, String byline, String excerpt, int cha
     String title = given.contains("://") ? Redaction.url(given) : given;
     String byline = found.path("byline").asString();
     if (kept < least || kept == 0) {
-      return new Article(whole, title, byline, "", total, total, 1, false, "text",
-          "the main content has %s, and --min-chars is %d".formatted(Text.count(kept, "character"), least), kept);
+      return new Article(
+          whole,
+          title,
+          byline,
+          "",
+          total,
+          total,
+          1,
+          false,
+          "text",
+          "the main content has %s, and --min-chars is %d"
+              .formatted(Text.count(kept, "character"), least),
+          kept);
     }
     String text = markdown ? new Prose(true).of(found.path("content")) : plain;
-    String lead = plain.lines().filter(line -> line.length() >= 80).findFirst().orElseGet(() -> plain.replaceAll("\\s+", " "));
-    return new Article(text, title, byline, Text.cut(lead, LONGEST_EXCERPT), length(text), total,
-        Math.round(1000.0 * kept / Math.max(total, kept)) / 1000.0, true, markdown ? "markdown" : "text", null, null);
+    String lead =
+        plain
+            .lines()
+            .filter(line -> line.length() >= 80)
+            .findFirst()
+            .orElseGet(() -> plain.replaceAll("\\s+", " "));
+    return new Article(
+        text,
+        title,
+        byline,
+        Text.cut(lead, LONGEST_EXCERPT),
+        length(text),
+        total,
+        Math.round(1000.0 * kept / Math.max(total, kept)) / 1000.0,
+        true,
+        markdown ? "markdown" : "text",
+        null,
+        null);
   }
 
   private static int length(String text) {

@@ -1,16 +1,19 @@
 package dev.chromecdp.plugin.read;
 
+import dev.chromecdp.addressing.Selector;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
-import picocli.CommandLine.Command;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
-import dev.chromecdp.core.Json;
-import picocli.CommandLine.Parameters;
 import dev.chromecdp.verbs.Result;
-import dev.chromecdp.addressing.Selector;
-import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Verb;
-@Command(name = "attr get", header = "Read one attribute of an element.",
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "attr get",
+    header = "Read one attribute of an element.",
     description = "One that is missing is an answer: present is false.")
 @Examples({"attr get e12 href", "attr get 'meta[name=description]' content"})
 public final class AttrGet implements Verb {
@@ -33,6 +36,9 @@ public final class AttrGet implements Verb {
 
   @Override
   public Result run(Context context) {
-    return Reading.present(context, selector, element -> Json.as(Attribute.class, element.call(Html.SCRIPT, "attribute", name)));
+    return Reading.present(
+        context,
+        selector,
+        element -> Json.as(Attribute.class, element.call(Html.SCRIPT, "attribute", name)));
   }
 }

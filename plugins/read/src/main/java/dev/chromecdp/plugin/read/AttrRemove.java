@@ -1,14 +1,15 @@
 package dev.chromecdp.plugin.read;
 
-import dev.chromecdp.verbs.Action;
-import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
-import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.addressing.Page;
-import picocli.CommandLine.Parameters;
-import dev.chromecdp.verbs.Result;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.verbs.Action;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Result;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "attr rm", header = "Remove an attribute from an element.")
 @Examples("attr rm '#due' readonly")
 public final class AttrRemove extends Action {

@@ -1,20 +1,21 @@
 package dev.chromecdp.plugin.read;
 
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
+import dev.chromecdp.targeting.Frame;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
-import dev.chromecdp.targeting.Frame;
+import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Verb;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.chromecdp.core.Json;
 import java.util.List;
 import java.util.Map;
-import dev.chromecdp.addressing.Page;
-import dev.chromecdp.verbs.Result;
 import java.util.StringJoiner;
-import dev.chromecdp.core.Text;
-import dev.chromecdp.verbs.Verb;
+import picocli.CommandLine.Command;
+
 @Command(name = "frame list", header = "List the tab's frames, each before those inside it.")
 @Examples("frame list")
 public final class FrameList implements Verb {
@@ -37,8 +38,14 @@ public final class FrameList implements Verb {
       String name = page.boundary().admits().test(frame.url()) ? Text.cut(frame.name(), 200) : "";
       String indent = indents.getOrDefault(frame.parentId(), "");
       indents.put(frame.id(), indent + "  ");
-      lines.add(indent + frame.id().substring(0, Math.min(SHORT_ID, frame.id().length())) + "  " + Text.cut(url, 200) + (name.isEmpty() ? "" : "  " + Text.quote(name)));
-      listed.add(Json.object("id", frame.id(), "url", url, "name", name, "parentId", frame.parentId()));
+      lines.add(
+          indent
+              + frame.id().substring(0, Math.min(SHORT_ID, frame.id().length()))
+              + "  "
+              + Text.cut(url, 200)
+              + (name.isEmpty() ? "" : "  " + Text.quote(name)));
+      listed.add(
+          Json.object("id", frame.id(), "url", url, "name", name, "parentId", frame.parentId()));
     }
     return Result.content(lines.toString(), "frames", listed);
   }

@@ -1,36 +1,44 @@
 package dev.chromecdp.plugin.read;
 
-import dev.chromecdp.policy.Access;
-import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
-import dev.chromecdp.verbs.Examples;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
-import picocli.CommandLine.Parameters;
-import dev.chromecdp.verbs.Result;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.settings.Settings;
-import java.util.function.Supplier;
+import dev.chromecdp.policy.Access;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
-@Command(name = "html", header = "Print an element's HTML, or the page's.",
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+@Command(
+    name = "html",
+    header = "Print an element's HTML, or the page's.",
     description = "The values of password and hidden inputs are masked.")
 @Examples({"html", "html '#cart' --inner", "html my-dialog --shadow"})
 public final class Html implements Verb {
   static final PageScript SCRIPT = PageScript.of(Html.class, "markup.js");
 
-  @Parameters(arity = "0..1", paramLabel = "<selector>", description = Reading.SELECTOR + " Default: the whole page.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "<selector>",
+      description = Reading.SELECTOR + " Default: the whole page.")
   private @Nullable String selector;
 
   @Option(names = "--inner", description = "Only what is inside it.")
   private boolean inner;
 
-  @Option(names = "--shadow", description = "With its shadow roots, each as a <template shadowrootmode>.")
+  @Option(
+      names = "--shadow",
+      description = "With its shadow roots, each as a <template shadowrootmode>.")
   private boolean shadow;
 
   @Override
@@ -53,7 +61,8 @@ public final class Html implements Verb {
 
   private Result read(Document document, @Nullable Element element) {
     Supplier<JsonNode> reading = () -> document.call(SCRIPT, "html", element, inner, shadow);
-    JsonNode answer = shadow ? document.page().documents().seeingAll(false, reading) : reading.get();
+    JsonNode answer =
+        shadow ? document.page().documents().seeingAll(false, reading) : reading.get();
     String html = answer.path("html").asString();
     return Result.content(html, "html", html, "masked", answer.get("masked"));
   }

@@ -1,17 +1,19 @@
 package dev.chromecdp.plugin.read;
 
 import dev.chromecdp.addressing.Element;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.chromecdp.addressing.PageScript;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /**
  * Where an element is in the tab's viewport, through the frames around it. Nothing is scrolled.
  *
  * @param offscreen whether its centre is outside the viewport, or its frame's
  * @param cover what a click at its centre would reach in its place
  */
-record Placement(Box box, Center center, boolean visible, boolean offscreen, @Nullable String cover) {
+record Placement(
+    Box box, Center center, boolean visible, boolean offscreen, @Nullable String cover) {
   static final PageScript SCRIPT = PageScript.of(Placement.class, "placement.js");
 
   record Box(long x, long y, long width, long height) {}
@@ -20,15 +22,32 @@ record Placement(Box box, Center center, boolean visible, boolean offscreen, @Nu
 
   static Placement of(Element element) {
     JsonNode place = element.call(SCRIPT, "place");
-    for (Optional<Element> frame = element.document().owner(); frame.isPresent(); frame = frame.get().document().owner()) {
+    for (Optional<Element> frame = element.document().owner();
+        frame.isPresent();
+        frame = frame.get().document().owner()) {
       place = frame.get().call(SCRIPT, "outward", place);
     }
-    var across = place.path("corners").valueStream().mapToDouble(corner -> corner.path("x").asDouble(0)).summaryStatistics();
-    var down = place.path("corners").valueStream().mapToDouble(corner -> corner.path("y").asDouble(0)).summaryStatistics();
+    var across =
+        place
+            .path("corners")
+            .valueStream()
+            .mapToDouble(corner -> corner.path("x").asDouble(0))
+            .summaryStatistics();
+    var down =
+        place
+            .path("corners")
+            .valueStream()
+            .mapToDouble(corner -> corner.path("y").asDouble(0))
+            .summaryStatistics();
     JsonNode center = place.path("center");
     return new Placement(
-        new Box(Math.round(across.getMin()), Math.round(down.getMin()), Math.round(across.getMax() - across.getMin()), Math.round(down.getMax() - down.getMin())),
-        new Center(Math.round(center.path("x").asDouble(0)), Math.round(center.path("y").asDouble(0))),
+        new Box(
+            Math.round(across.getMin()),
+            Math.round(down.getMin()),
+            Math.round(across.getMax() - across.getMin()),
+            Math.round(down.getMax() - down.getMin())),
+        new Center(
+            Math.round(center.path("x").asDouble(0)), Math.round(center.path("y").asDouble(0))),
         place.path("visible").asBoolean(),
         place.path("offscreen").asBoolean(),
         place.has("cover") ? place.path("cover").asString() : null);
@@ -36,7 +55,12 @@ record Placement(Box box, Center center, boolean visible, boolean offscreen, @Nu
 
   /** For people: "at 640,412", and what keeps a click there from reaching it. */
   String words() {
-    return !visible ? "hidden"
-        : "at " + center.x + "," + center.y + (offscreen ? " offscreen" : cover == null ? "" : " covered by " + cover);
+    return !visible
+        ? "hidden"
+        : "at "
+            + center.x
+            + ","
+            + center.y
+            + (offscreen ? " offscreen" : cover == null ? "" : " covered by " + cover);
   }
 }

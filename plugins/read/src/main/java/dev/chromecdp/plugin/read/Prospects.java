@@ -1,18 +1,19 @@
 package dev.chromecdp.plugin.read;
 
-import java.util.ArrayList;
 import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Documents;
 import dev.chromecdp.addressing.Element;
-import dev.chromecdp.core.Failure;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
+import dev.chromecdp.core.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /**
  * Gathers what {@code find} may rank, across frames and in reading order.
  *
@@ -29,9 +30,15 @@ record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
     if (region == null) {
       return Optional.of(in(page.documents().top(), null, Ranking.Presence.SHOWN));
     }
-    return page.documents()
-        .askEach(document -> Optional.of(document.call(SCRIPT, "region", region)).filter(found -> !found.isNull()).map(document::element))
-        .stream().flatMap(Optional::stream)
+    return page
+        .documents()
+        .askEach(
+            document ->
+                Optional.of(document.call(SCRIPT, "region", region))
+                    .filter(found -> !found.isNull())
+                    .map(document::element))
+        .stream()
+        .flatMap(Optional::stream)
         .filter(element -> Documents.isShown(element.document()))
         .findFirst()
         .map(element -> in(element.document(), element, Ranking.Presence.SHOWN));
@@ -41,8 +48,14 @@ record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
     List<Prospect> found = new ArrayList<>();
     for (JsonNode each : document.call(SCRIPT, "prospects", this, outer.ordinal(), within)) {
       Element element = document.element(each.path(0));
-      Ranking.Traits traits = new Ranking.Traits(each.path(1).asString(), each.path(2).asString(), each.path(3).asString(),
-          each.path(4).asString(), each.path(5).asBoolean(), Ranking.Presence.values()[each.path(6).asInt()]);
+      Ranking.Traits traits =
+          new Ranking.Traits(
+              each.path(1).asString(),
+              each.path(2).asString(),
+              each.path(3).asString(),
+              each.path(4).asString(),
+              each.path(5).asBoolean(),
+              Ranking.Presence.values()[each.path(6).asInt()]);
       if (traits.role().equals("iframe")) {
         found.addAll(inFrame(element, traits.presence()));
       } else {

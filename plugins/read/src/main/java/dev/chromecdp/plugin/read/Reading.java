@@ -1,12 +1,13 @@
 package dev.chromecdp.plugin.read;
 
-import dev.chromecdp.verbs.Context;
 import dev.chromecdp.addressing.Element;
-import java.util.function.Function;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.core.settings.Wait;
+import dev.chromecdp.verbs.Context;
+import java.util.function.Function;
+
 /** How the verbs that read what need not be seen come by their element. */
 final class Reading {
   static final String SELECTOR = "The element: CSS, a ref from snap, or as --by says.";
@@ -18,6 +19,9 @@ final class Reading {
     Settings settings = context.settings();
     return context
         .page()
-        .read(Selector.of(selector, settings), settings.given(Setting.WAIT).orElse(Wait.READY), reader);
+        .read(
+            Selector.of(selector, settings),
+            settings.given(Setting.WAIT).orElse(Wait.READY),
+            reader);
   }
 }

@@ -8,13 +8,25 @@ const INPUT = new RegExp(`<input(?=[\\s/])(?:[\\s/]*${ATTRIBUTE.source})*`, 'gi'
 const SRCDOC = /(\ssrcdoc\s*=\s*)(?:"([^"]*)"|'([^']*)')/gi;
 /** Scripts copy what is typed to attributes such as data-initial-value. */
 const HOLDS_VALUE = /value|model/i;
-const ENTITIES = new Map(Object.entries({ amp: '&', quot: '"', apos: "'", lt: '<', gt: '>', nbsp: '\u00A0', '#34': '"', '#39': "'" }));
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    quot: '"',
+    apos: "'",
+    lt: '<',
+    gt: '>',
+    nbsp: '\u00A0',
+    '#34': '"',
+    '#39': "'",
+  }),
+);
 
 /** @type {(text: string) => string} */
 const decode = (text) => text.replace(/&(#?\w+);/g, (whole, name) => ENTITIES.get(name) ?? whole);
 
 /** @type {(text: string) => string} */
-const encode = (text) => text.replace(/[&"<>]/g, (char) => `&${[...ENTITIES].find(([, plain]) => plain === char)?.[0]};`);
+const encode = (text) =>
+  text.replace(/[&"<>]/g, (char) => `&${[...ENTITIES].find(([, plain]) => plain === char)?.[0]};`);
 
 /** @type {(prototype: object, name: string, element: Element) => string} */
 const member = (prototype, name, element) => Reflect.get(prototype, name, element);
@@ -40,16 +52,22 @@ function mask(source, passwords = new Set()) {
  */
 function maskInput(source, passwords) {
   if (!HOLDS_VALUE.test(source)) return source;
-  const probe = /** @type {HTMLInputElement} */ (document.createElementNS('http://www.w3.org/1999/xhtml', 'input'));
+  const probe = /** @type {HTMLInputElement} */ (
+    document.createElementNS('http://www.w3.org/1999/xhtml', 'input')
+  );
   let known = false;
   for (const [, name, double, single, bare] of source.matchAll(ATTRIBUTE)) {
     const value = decode(double ?? single ?? bare ?? '');
-    if (/^(type|name|id|autocomplete)$/i.test(name) && !probe.hasAttribute(name)) probe.setAttribute(name, value);
+    if (/^(type|name|id|autocomplete)$/i.test(name) && !probe.hasAttribute(name))
+      probe.setAttribute(name, value);
     known ||= name === 'value' && value !== '' && passwords.has(value);
   }
   if (!known && !isSecret(probe)) return source;
   return source.replace(ATTRIBUTE, (whole, name, double, single, bare) =>
-    HOLDS_VALUE.test(name) ? `${name}="${probe.type === 'hidden' ? '' : bullets(decode(double ?? single ?? bare ?? ''))}"` : whole);
+    HOLDS_VALUE.test(name)
+      ? `${name}="${probe.type === 'hidden' ? '' : bullets(decode(double ?? single ?? bare ?? ''))}"`
+      : whole,
+  );
 }
 
 /**
@@ -66,7 +84,10 @@ export function html(given, inner, shadow) {
   if (shadowRoots.length > 0) {
     const end = inner ? source.length : source.lastIndexOf('</');
     const start = end - member(Element.prototype, 'innerHTML', element).length;
-    source = source.slice(0, start) + Element.prototype.getHTML.call(element, { shadowRoots }) + source.slice(end);
+    source =
+      source.slice(0, start) +
+      Element.prototype.getHTML.call(element, { shadowRoots }) +
+      source.slice(end);
   }
   const masked = mask(source, new Set(all.filter(isPassword).map((each) => attr(each, 'value'))));
   return { html: masked.toWellFormed(), masked: masked !== source || undefined };
@@ -79,13 +100,20 @@ export function html(given, inner, shadow) {
 export function attribute(element, name) {
   const raw = attr(element, name);
   let value = raw ?? '';
-  if (isSecret(element) && HOLDS_VALUE.test(name)) value = isPassword(element) ? bullets(value) : '';
+  if (isSecret(element) && HOLDS_VALUE.test(name))
+    value = isPassword(element) ? bullets(value) : '';
   else if (tag(element) === 'iframe' && /^srcdoc$/i.test(name)) value = mask(value);
-  return { name, value: value.toWellFormed(), present: raw !== null, masked: value !== (raw ?? '') || undefined };
+  return {
+    name,
+    value: value.toWellFormed(),
+    present: raw !== null,
+    masked: value !== (raw ?? '') || undefined,
+  };
 }
 
 /** @param {Element} element */
-export const attributes = (element) => Element.prototype.getAttributeNames.call(element).map((name) => attribute(element, name));
+export const attributes = (element) =>
+  Element.prototype.getAttributeNames.call(element).map((name) => attribute(element, name));
 
 /**
  * Sets an attribute, or removes it, and says what it is once the page's observers have had their turn.

@@ -20,10 +20,22 @@ const isOffscreen = ({ x, y }) => x < 0 || y < 0 || x >= innerWidth || y >= inne
  * @returns {DOMRect | undefined}
  */
 function firstBox(element) {
-  const own = [...Element.prototype.getClientRects.call(element)].find((each) => each.width > 1 && each.height > 1);
-  const label = is(element, 'input') && !(own && own.right > 0 && isRendered(element)) && labelsOf(element).find(isVisible);
+  const own = [...Element.prototype.getClientRects.call(element)].find(
+    (each) => each.width > 1 && each.height > 1,
+  );
+  const label =
+    is(element, 'input') &&
+    !(own && own.right > 0 && isRendered(element)) &&
+    labelsOf(element).find(isVisible);
   if (label) return firstBox(label);
-  return own ?? childrenOf(element).filter((child) => child instanceof Element).slice(0, 4).map(firstBox).find(Boolean);
+  return (
+    own ??
+    childrenOf(element)
+      .filter((child) => child instanceof Element)
+      .slice(0, 4)
+      .map(firstBox)
+      .find(Boolean)
+  );
 }
 
 /**
@@ -34,12 +46,19 @@ export function place(element) {
   const visible = isVisible(element);
   const whole = box(element);
   const first = (visible && firstBox(element)) || whole;
-  const center = { x: Math.floor(first.x + first.width / 2), y: Math.floor(first.y + first.height / 2) };
+  const center = {
+    x: Math.floor(first.x + first.width / 2),
+    y: Math.floor(first.y + first.height / 2),
+  };
   const offscreen = isOffscreen(center);
   const hit = visible && !offscreen ? elementAt(center.x, center.y) : null;
   return {
-    corners: [whole.left, whole.right].flatMap((x) => [whole.top, whole.bottom].map((y) => ({ x, y }))),
-    center, visible, offscreen,
+    corners: [whole.left, whole.right].flatMap((x) =>
+      [whole.top, whole.bottom].map((y) => ({ x, y })),
+    ),
+    center,
+    visible,
+    offscreen,
     cover: hit && !reception(element, hit) ? mention(hit) : undefined,
   };
 }
@@ -57,7 +76,9 @@ export function outward(frame, inner) {
   const hit = visible && !offscreen ? elementAt(center.x, center.y) : null;
   return {
     corners: inner.corners.map((corner) => project(frame, corner)),
-    center, visible, offscreen,
+    center,
+    visible,
+    offscreen,
     cover: hit && hit !== frame ? mention(hit) : inner.cover,
   };
 }
@@ -69,13 +90,19 @@ export function outward(frame, inner) {
 export function facts(element, properties) {
   const style = getComputedStyle(element);
   const enabled = !isDisabled(element);
-  const focusable = enabled && element instanceof HTMLElement && element.tabIndex >= 0 && !is(element, 'a:not([href], [tabindex])');
+  const focusable =
+    enabled &&
+    element instanceof HTMLElement &&
+    element.tabIndex >= 0 &&
+    !is(element, 'a:not([href], [tabindex])');
   return {
     ...candidate(element),
     value: cut(valueOf(element) ?? '', 2000).toWellFormed() || undefined,
     states: [...(focusable ? ['focusable'] : []), ...statesOf(element)],
     enabled,
     checked: checkedState(element),
-    styles: Object.fromEntries(properties.map((name) => [name, cut(style.getPropertyValue(name), 500)])),
+    styles: Object.fromEntries(
+      properties.map((name) => [name, cut(style.getPropertyValue(name), 500)]),
+    ),
   };
 }

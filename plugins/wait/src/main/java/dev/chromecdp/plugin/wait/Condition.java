@@ -1,7 +1,8 @@
 package dev.chromecdp.plugin.wait;
 
-import dev.chromecdp.core.Redaction;
 import dev.chromecdp.addressing.Selector;
+import dev.chromecdp.core.Redaction;
+
 /** What {@code wait} can wait for in a tab. */
 sealed interface Condition {
   record Url(String part) implements Condition {}

@@ -1,17 +1,21 @@
 package dev.chromecdp.plugin.wait;
 
-import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
 import dev.chromecdp.core.settings.DialogAnswer;
+import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "dialog accept", header = "Close the native dialog as OK would.")
 @Examples({"dialog accept", "dialog accept 'Quarterly report'"})
 public final class DialogAccept implements Verb {
-  @Parameters(arity = "0..1", paramLabel = "<text>", description = "The answer to a prompt. Default: an empty one.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "<text>",
+      description = "The answer to a prompt. Default: an empty one.")
   private @Nullable String text;
 
   @Override

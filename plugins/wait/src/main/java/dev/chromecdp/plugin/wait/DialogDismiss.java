@@ -1,11 +1,12 @@
 package dev.chromecdp.plugin.wait;
 
-import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
 import dev.chromecdp.core.settings.DialogAnswer;
+import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
+import picocli.CommandLine.Command;
+
 @Command(name = "dialog dismiss", header = "Close the native dialog as Cancel would.")
 @Examples("dialog dismiss")
 public final class DialogDismiss implements Verb {

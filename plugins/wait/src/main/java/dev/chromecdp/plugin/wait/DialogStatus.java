@@ -1,18 +1,21 @@
 package dev.chromecdp.plugin.wait;
 
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.Dialog;
+import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Verb;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
-import dev.chromecdp.targeting.Dialog;
-import dev.chromecdp.verbs.Examples;
-import dev.chromecdp.core.Failure;
-import java.time.Instant;
-import dev.chromecdp.verbs.Result;
-import dev.chromecdp.targeting.Tab;
-import dev.chromecdp.core.Text;
-import dev.chromecdp.verbs.Verb;
-@Command(name = "dialog status", header = "Say whether a native alert, confirm, prompt or beforeunload dialog is up.")
+
+@Command(
+    name = "dialog status",
+    header = "Say whether a native alert, confirm, prompt or beforeunload dialog is up.")
 @Examples("dialog status")
 public final class DialogStatus implements Verb {
   @Override
@@ -24,7 +27,9 @@ public final class DialogStatus implements Verb {
   public Result run(Context context) {
     Instant began = Instant.now();
     Tab tab = context.tab();
-    return tab.dialog().map(dialog -> open(dialog, context)).orElseGet(() -> none(tab, began, context));
+    return tab.dialog()
+        .map(dialog -> open(dialog, context))
+        .orElseGet(() -> none(tab, began, context));
   }
 
   private static Result open(Dialog dialog, Context context) {
@@ -32,20 +37,34 @@ public final class DialogStatus implements Verb {
     String message = readable ? dialog.message() : "";
     return Result.of(
         "%s dialog: %s".formatted(dialog.type(), Text.quote(message)),
-        "open", true, "type", dialog.type(), "message", message,
-        "default_prompt", readable ? Text.cut(dialog.defaultPrompt(), 2000) : "",
-        "frame_url", context.shown(dialog.frameUrl()),
-        "opened_at", dialog.openedAt().truncatedTo(ChronoUnit.MILLIS).toString());
+        "open",
+        true,
+        "type",
+        dialog.type(),
+        "message",
+        message,
+        "default_prompt",
+        readable ? Text.cut(dialog.defaultPrompt(), 2000) : "",
+        "frame_url",
+        context.shown(dialog.frameUrl()),
+        "opened_at",
+        dialog.openedAt().truncatedTo(ChronoUnit.MILLIS).toString());
   }
 
   private static Result none(Tab tab, Instant began, Context context) {
     if (Dialogs.silent(tab, context)) {
       Failure suspicion = Dialog.suspected();
       String note = suspicion.getMessage() + ". " + suspicion.hint();
-      return Result.of("no dialog is known, but " + note, "open", false, "unresponsive", true, "note", note);
+      return Result.of(
+          "no dialog is known, but " + note, "open", false, "unresponsive", true, "note", note);
     }
     return Result.of(
-        "no dialog is open", "open", false, "note",
-        tab.attachedAt().isBefore(began) ? null : "the tab was not watched before this command; it answers, so no dialog holds it up");
+        "no dialog is open",
+        "open",
+        false,
+        "note",
+        tab.attachedAt().isBefore(began)
+            ? null
+            : "the tab was not watched before this command; it answers, so no dialog holds it up");
   }
 }

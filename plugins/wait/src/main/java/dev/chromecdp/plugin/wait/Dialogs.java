@@ -1,24 +1,26 @@
 package dev.chromecdp.plugin.wait;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.input.Changes;
-import dev.chromecdp.verbs.Context;
-import dev.chromecdp.targeting.Dialog;
-import dev.chromecdp.core.settings.DialogAnswer;
-import java.time.Duration;
 import dev.chromecdp.addressing.input.Effects;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.DialogAnswer;
+import dev.chromecdp.core.settings.Values;
+import dev.chromecdp.targeting.Dialog;
+import dev.chromecdp.targeting.Realm;
+import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.transport.Session;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Result;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.chromecdp.addressing.Page;
-import dev.chromecdp.targeting.Realm;
-import dev.chromecdp.verbs.Result;
-import dev.chromecdp.transport.Session;
-import dev.chromecdp.targeting.Tab;
-import dev.chromecdp.core.Text;
-import dev.chromecdp.core.settings.Values;
-import static java.util.Objects.requireNonNullElse;
+
 /** Answers the dialog that is up, and follows what the page does next. */
 final class Dialogs {
   private static final Duration BRIEFLY = Duration.ofSeconds(1);
@@ -37,21 +39,48 @@ final class Dialogs {
     Changes changes;
     try (Effects effects = new Effects(page)) {
       page.deadline().check("the moment to answer");
-      page.deadline().await(
-          tab.session().send("Page.handleJavaScriptDialog", "accept", accept, "promptText", requireNonNullElse(text, ""))
-              .exceptionally(_ -> { throw none(); }),
-          "the browser to close the dialog");
+      page.deadline()
+          .await(
+              tab.session()
+                  .send(
+                      "Page.handleJavaScriptDialog",
+                      "accept",
+                      accept,
+                      "promptText",
+                      requireNonNullElse(text, ""))
+                  .exceptionally(
+                      _ -> {
+                        throw none();
+                      }),
+              "the browser to close the dialog");
       resume(page, dialog);
       changes = effects.gather();
     }
     String message = admitted ? dialog.message() : "";
     boolean prompt = dialog.type().equals("prompt");
     List<String> lines = new ArrayList<>(changes.lines(true));
-    lines.addFirst("%sed the %s dialog%s".formatted(Values.spelling(answer), dialog.type(), message.isEmpty() ? "" : ": " + Text.mention(message)));
+    lines.addFirst(
+        "%sed the %s dialog%s"
+            .formatted(
+                Values.spelling(answer),
+                dialog.type(),
+                message.isEmpty() ? "" : ": " + Text.mention(message)));
     return Result.of(
         String.join("\n", lines),
-        "handled", true, "action", answer, "type", dialog.type(), "message", message,
-        "text", prompt ? text : null, "text_ignored", text != null && !prompt ? true : null, "changes", changes);
+        "handled",
+        true,
+        "action",
+        answer,
+        "type",
+        dialog.type(),
+        "message",
+        message,
+        "text",
+        prompt ? text : null,
+        "text_ignored",
+        text != null && !prompt ? true : null,
+        "changes",
+        changes);
   }
 
   /** Whether the policy lets the frame that opened it be read. A blank frame counts as its page. */
@@ -67,7 +96,11 @@ final class Dialogs {
   /** Waits for the script that was held up to end, or to open its next dialog. */
   private static void resume(Page page, Dialog dialog) {
     Tab tab = page.tab();
-    Session session = tab.frames().present(dialog.frameId(), Realm.MAIN).map(Realm::session).orElse(tab.session());
+    Session session =
+        tab.frames()
+            .present(dialog.frameId(), Realm.MAIN)
+            .map(Realm::session)
+            .orElse(tab.session());
     try {
       page.dispatching(dialog.frameId());
       var _ = tab.poll(session.send("Runtime.evaluate", "expression", "0"), page.deadline());
@@ -83,13 +116,19 @@ final class Dialogs {
       return none();
     }
     Failure suspicion = Dialog.suspected();
-    return new Failure(ErrorCode.TARGET_NOT_FOUND, "no dialog is known, but " + suspicion.getMessage(), suspicion.hint())
+    return new Failure(
+            ErrorCode.TARGET_NOT_FOUND,
+            "no dialog is known, but " + suspicion.getMessage(),
+            suspicion.hint())
         .with("dialog", "none")
         .with("unresponsive", true);
   }
 
   private static Failure none() {
-    return new Failure(ErrorCode.TARGET_NOT_FOUND, "no native dialog is open", "a dialog that is part of the page shows in snap; click its buttons")
+    return new Failure(
+            ErrorCode.TARGET_NOT_FOUND,
+            "no native dialog is open",
+            "a dialog that is part of the page shows in snap; click its buttons")
         .with("dialog", "none");
   }
 }

@@ -1,18 +1,20 @@
 package dev.chromecdp.plugin.wait;
 
-import dev.chromecdp.transport.CdpError;
-import dev.chromecdp.core.Failure;
-import tools.jackson.databind.JsonNode;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
-import dev.chromecdp.targeting.Realm;
-import java.util.Set;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.targeting.Thrown;
+import dev.chromecdp.transport.CdpError;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
 /** Runs a caller's expression in the page's own world until it is truthy. */
 final class Truth {
-  private static final Set<String> FALSY = Set.of("undefined", "null", "false", "0", "-0", "0n", "NaN", "\"\"");
+  private static final Set<String> FALSY =
+      Set.of("undefined", "null", "false", "0", "-0", "0n", "NaN", "\"\"");
 
   private final Page page;
   private final String expression;
@@ -27,7 +29,8 @@ final class Truth {
   }
 
   private Outcome<Boolean> attempt() {
-    Realm realm = page.await(page.tab().frames().realm(page.documents().top().realm().frameId(), Realm.MAIN));
+    Realm realm =
+        page.await(page.tab().frames().realm(page.documents().top().realm().frameId(), Realm.MAIN));
     try {
       return judge(evaluate(realm));
     } catch (Failure failure) {
@@ -41,12 +44,38 @@ final class Truth {
     // The console's mode lets each attempt declare its constants again. With a timeout, Chrome ends
     // a script that never returns.
     JsonNode reply =
-        send(realm, "Runtime.evaluate", "expression", expression, "uniqueContextId", realm.uniqueId(), "objectGroup", page.objectGroup(),
-            "replMode", true, "awaitPromise", true, "silent", true, "timeout", page.deadline().remaining().toMillis() + 1);
+        send(
+            realm,
+            "Runtime.evaluate",
+            "expression",
+            expression,
+            "uniqueContextId",
+            realm.uniqueId(),
+            "objectGroup",
+            page.objectGroup(),
+            "replMode",
+            true,
+            "awaitPromise",
+            true,
+            "silent",
+            true,
+            "timeout",
+            page.deadline().remaining().toMillis() + 1);
     JsonNode value = reply.path("result");
     // A function is truthy, but one that is written out is meant to be called.
-    if (value.path("type").asString().equals("function") && value.path("description").asString("").equals(expression.strip())) {
-      return send(realm, "Runtime.callFunctionOn", "objectId", value.path("objectId"), "functionDeclaration", "function () { return this(); }", "awaitPromise", true, "silent", true);
+    if (value.path("type").asString().equals("function")
+        && value.path("description").asString("").equals(expression.strip())) {
+      return send(
+          realm,
+          "Runtime.callFunctionOn",
+          "objectId",
+          value.path("objectId"),
+          "functionDeclaration",
+          "function () { return this(); }",
+          "awaitPromise",
+          true,
+          "silent",
+          true);
     }
     return value.path("subtype").asString("").equals("promise") && !reply.has("exceptionDetails")
         ? send(realm, "Runtime.awaitPromise", "promiseObjectId", value.path("objectId"))
@@ -54,7 +83,9 @@ final class Truth {
   }
 
   private JsonNode send(Realm realm, String method, Object... parameters) {
-    return page.tab().poll(realm.session().send(method, parameters), page.deadline()).orElseThrow(this::unfinished);
+    return page.tab()
+        .poll(realm.session().send(method, parameters), page.deadline())
+        .orElseThrow(this::unfinished);
   }
 
   private static Outcome<Boolean> judge(JsonNode reply) {
@@ -62,14 +93,20 @@ final class Truth {
       JsonNode details = reply.path("exceptionDetails");
       String message = Thrown.of(details).message();
       // One that the parser threw has no stack. Others, such as JSON.parse's, may pass.
-      if (message.startsWith("SyntaxError") && !details.path("exception").path("description").asString("").contains("\n    at ")) {
+      if (message.startsWith("SyntaxError")
+          && !details.path("exception").path("description").asString("").contains("\n    at ")) {
         throw Failure.usage("--js does not parse: " + message, "mend the expression");
       }
       return Outcome.blocked(Obstacle.Kind.UNMET, "it throws " + Text.cut(message, 300));
     }
     JsonNode result = reply.path("result");
-    String value = result.has("value") ? result.path("value").toString() : result.path("unserializableValue").asString(result.path("type").asString());
-    return FALSY.contains(value) ? Outcome.blocked(Obstacle.Kind.UNMET, "it is " + value) : Outcome.ready(true);
+    String value =
+        result.has("value")
+            ? result.path("value").toString()
+            : result.path("unserializableValue").asString(result.path("type").asString());
+    return FALSY.contains(value)
+        ? Outcome.blocked(Obstacle.Kind.UNMET, "it is " + value)
+        : Outcome.ready(true);
   }
 
   private Failure unfinished() {

@@ -1,31 +1,45 @@
 package dev.chromecdp.plugin.wait;
 
-import dev.chromecdp.policy.Access;
-import picocli.CommandLine.Command;
-import dev.chromecdp.verbs.Context;
-import dev.chromecdp.core.Deadline;
-import java.time.Duration;
-import dev.chromecdp.core.Durations;
-import dev.chromecdp.verbs.Examples;
-import dev.chromecdp.core.Failure;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.Selector;
+import dev.chromecdp.addressing.snapshot.Waits;
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Durations;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.policy.Access;
+import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
-import dev.chromecdp.addressing.Selector;
-import dev.chromecdp.core.settings.Settings;
-import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Verb;
-import dev.chromecdp.addressing.snapshot.Waits;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
 @Command(
     name = "wait",
     header = "Wait until a condition holds.",
-    description = "It goes on across navigations, up to --timeout. Of several conditions, only the first in the order below counts.",
+    description =
+        "It goes on across navigations, up to --timeout. Of several conditions, only the first in"
+            + " the order below counts.",
     sortOptions = false)
-@Examples({"wait --text Saved", "wait --url /dashboard", "wait --gone .spinner", "wait --visible Continue --by name", "wait --idle", "wait --js 'window.app?.ready'", "wait --for 500ms"})
+@Examples({
+  "wait --text Saved",
+  "wait --url /dashboard",
+  "wait --gone .spinner",
+  "wait --visible Continue --by name",
+  "wait --idle",
+  "wait --js 'window.app?.ready'",
+  "wait --for 500ms"
+})
 public final class WaitFor implements Verb {
-  @Option(names = "--for", paramLabel = "<dur>", description = "A fixed time. It needs no browser, and ignores --timeout.")
+  @Option(
+      names = "--for",
+      paramLabel = "<dur>",
+      description = "A fixed time. It needs no browser, and ignores --timeout.")
   private @Nullable Duration time;
 
   @Option(names = "--url", paramLabel = "<part>", description = "The tab's address has this in it.")
@@ -34,19 +48,30 @@ public final class WaitFor implements Verb {
   @Option(names = "--visible", paramLabel = "<selector>", description = "The element is visible.")
   private @Nullable String visible;
 
-  @Option(names = "--gone", paramLabel = "<selector>", description = "The element has left the document.")
+  @Option(
+      names = "--gone",
+      paramLabel = "<selector>",
+      description = "The element has left the document.")
   private @Nullable String gone;
 
-  @Option(names = "--text", paramLabel = "<text>", description = "The page shows this text, in any case.")
+  @Option(
+      names = "--text",
+      paramLabel = "<text>",
+      description = "The page shows this text, in any case.")
   private @Nullable String text;
 
   @Option(names = "--stable", description = "Roles and names have not changed for 800ms.")
   private boolean stable;
 
-  @Option(names = "--idle", description = "No request has begun or ended for 500ms, or for 2s if one stays open.")
+  @Option(
+      names = "--idle",
+      description = "No request has begun or ended for 500ms, or for 2s if one stays open.")
   private boolean idle;
 
-  @Option(names = "--js", paramLabel = "<js>", description = "The expression, or what it promises, is truthy. It counts as eval.")
+  @Option(
+      names = "--js",
+      paramLabel = "<js>",
+      description = "The expression, or what it promises, is truthy. It counts as eval.")
   private @Nullable String script;
 
   @Override
@@ -88,10 +113,16 @@ public final class WaitFor implements Verb {
     String address = context.shown(page.withGrace(() -> page.tab().info(page.deadline())).url());
     String waited = condition.label();
     return Result.of(
-        "waited: " + waited
+        "waited: "
+            + waited
             + (open > 0 ? " (%s still open)".formatted(Text.count(open, "request")) : "")
             + (condition instanceof Condition.Url ? "\nnow at: " + address : ""),
-        "waited", waited, "url", address, "open_requests", open > 0 ? open : null);
+        "waited",
+        waited,
+        "url",
+        address,
+        "open_requests",
+        open > 0 ? open : null);
   }
 
   private Condition condition(Settings settings) {
@@ -110,7 +141,9 @@ public final class WaitFor implements Verb {
     } else if (script != null) {
       return new Condition.Script(filled("--js", script));
     }
-    throw Failure.usage("there is nothing to wait for", "give --text, --url, --visible, --gone, --stable, --idle, --js or --for");
+    throw Failure.usage(
+        "there is nothing to wait for",
+        "give --text, --url, --visible, --gone, --stable, --idle, --js or --for");
   }
 
   private static String filled(String flag, String value) {
