@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 /** A tab that we are attached to. It owns what can hold the tab up: a dialog, a crash, its end. */
 public final class Tab {
   private static final Duration LONGEST_FIRST_ANSWER = Duration.ofSeconds(5);
+  private static final Duration MOMENT = Duration.ofSeconds(1);
   private final Browser browser;
   private final String id;
   private final Session session;
@@ -45,6 +46,7 @@ public final class Tab {
 
   private volatile @Nullable Dialog dialog;
   private volatile boolean crashed;
+  private volatile Deadline justOpenedAnother = Deadline.in(Duration.ZERO);
 
   Tab(Browser browser, String id, Session session) {
     this.browser = browser;
@@ -190,7 +192,21 @@ public final class Tab {
     return await(session.send(method, parameters), deadline);
   }
 
+  /**
+   * Whether the reply that follows an input comes in time. A tab that this one has just opened may
+   * share its renderer and stop it with a dialog, of which we hear nothing, so then it gets only a
+   * moment.
+   */
+  public boolean answersAfterInput(CompletableFuture<?> reply, Deadline deadline) {
+    CompletableFuture<Boolean> answered = reply.thenApply(_ -> true);
+    return poll(answered, deadline.atMost(MOMENT)).isPresent()
+        || (justOpenedAnother.passed() && poll(answered, deadline).isPresent());
+  }
+
   void publish(TabEvent event) {
+    if (event instanceof TabEvent.TabOpened opened && opened.openerId().equals(id)) {
+      justOpenedAnother = Deadline.in(MOMENT.multipliedBy(3));
+    }
     watches.forEach(watch -> watch.add(event));
   }
 

@@ -64,6 +64,11 @@ public abstract class Action implements Verb {
   /** Does the action. It calls {@link Page#dispatching} before input that is not guarded. */
   protected abstract Result act(Context context, Page page);
 
+  /** Whether the verb's own line names the file that was downloaded. */
+  protected boolean reportsDownload() {
+    return false;
+  }
+
   /** Whether the verb's own line says where the tab is now. */
   protected boolean reportsAddress() {
     return false;
@@ -110,7 +115,7 @@ public abstract class Action implements Verb {
           .orElseGet(Tab::closed)
           .with("changes", changes);
     }
-    List<String> lines = new ArrayList<>(changes.lines(!reportsAddress()));
+    List<String> lines = new ArrayList<>(changes.lines(!reportsAddress(), !reportsDownload()));
     effects.answered().forEach(dialog -> lines.add("answered a dialog: " + Json.write(dialog)));
     Optional.ofNullable(difference).ifPresent(found -> lines.add(found.text(DIFF_BUDGET)));
     return new Extended(

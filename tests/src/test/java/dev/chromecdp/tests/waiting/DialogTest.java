@@ -92,6 +92,15 @@ class DialogTest extends BrowserTest {
   }
 
   @Test
+  void aDialogInANewTabDoesNotHoldUpTheClickThatOpenedIt() {
+    site.serve("/popup", "<script>alert(1)</script>");
+    open("<button id=b onclick=\"window.open('/popup')\">Print</button>");
+    JsonNode envelope = envelope(0, "click", "#b");
+    assertEquals(1, envelope.path("result").path("changes").path("new_tabs").size());
+    assertTrue(envelope.path("elapsed_ms").asInt() < 10_000, envelope::toString);
+  }
+
+  @Test
   void theFirstStatusSaysThatTheTabWasNotWatched() {
     open("<p>Here");
     reconnect();

@@ -26,7 +26,7 @@ public record Changes(
   }
 
   /** For people, a line for each. */
-  public List<String> lines(boolean withAddress) {
+  public List<String> lines(boolean withAddress, boolean withDownload) {
     List<String> lines = new ArrayList<>();
     Optional.ofNullable(url)
         .filter(_ -> withAddress)
@@ -43,6 +43,7 @@ public record Changes(
                         .formatted(
                             open.get("type"), Text.quote(String.valueOf(open.get("message"))))));
     Optional.ofNullable(download)
+        .filter(_ -> withDownload)
         .ifPresent(file -> lines.add("download: " + Text.quote(file.name())));
     Optional.ofNullable(fileChooser)
         .ifPresent(

@@ -46,7 +46,7 @@ public final class Delivery {
             input.run();
             List<CompletableFuture<JsonNode>> replies = disarm(guarded);
             // Chrome holds our calls back while a navigation waits for its server.
-            if (page.tab().poll(replies.getFirst(), page.deadline()).isEmpty()
+            if (!page.tab().answersAfterInput(replies.getFirst(), page.deadline())
                 && page.receipts() > receipts) {
               return Outcome.ready(true);
             }

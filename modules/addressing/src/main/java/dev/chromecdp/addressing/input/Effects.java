@@ -75,7 +75,7 @@ public final class Effects implements AutoCloseable {
       if (page.touched()) {
         page.withGrace(
             () ->
-                tab.poll(
+                tab.answersAfterInput(
                     tab.session().send("Runtime.evaluate", "expression", "0"), page.deadline()));
       }
     } catch (Failure failure) {

@@ -42,6 +42,11 @@ public final class Download extends Action {
   }
 
   @Override
+  protected boolean reportsDownload() {
+    return true;
+  }
+
+  @Override
   protected Result act(Context context, Page page) {
     Function<String, OutputFile> destination = output.byName(context);
     Pointer pointer = new Pointer(page, Set.of());

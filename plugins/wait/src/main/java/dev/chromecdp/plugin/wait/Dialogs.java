@@ -58,7 +58,7 @@ final class Dialogs {
     }
     String message = admitted ? dialog.message() : "";
     boolean prompt = dialog.type().equals("prompt");
-    List<String> lines = new ArrayList<>(changes.lines(true));
+    List<String> lines = new ArrayList<>(changes.lines(true, true));
     lines.addFirst(
         "%sed the %s dialog%s"
             .formatted(
