@@ -35,6 +35,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint>-Xlint:all,-requires-automatic,-requires-transitive-automatic</lint>
+    <!-- NotJavadoc takes the Javadoc of an open module for a stray comment. -->
+    <errorprone>-Xep:NotJavadoc:OFF</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -151,7 +153,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.chromecdp -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.chromecdp -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -160,7 +162,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:-exports,-missing-explicit-ctor</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.chromecdp</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.chromecdp</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -111,7 +111,7 @@ class ArchitectureTest {
                 () -> new Registry(Stream.concat(providers.stream(), providers.stream())))
             .getMessage();
     String provider = providers.getFirst().type().getName();
-    assertTrue(message.endsWith("both %s and %s".formatted(provider, provider)), message);
+    assertTrue(message.endsWith("both %1$s and %1$s".formatted(provider)), message);
   }
 
   private static String shortName(String module) {

@@ -95,7 +95,7 @@ public final class Browser {
   public Tab attach(String id, Settings settings, Deadline deadline) {
     CompletableFuture<Tab> mine = new CompletableFuture<>();
     CompletableFuture<Tab> shared = attached.computeIfAbsent(id, _ -> mine);
-    if (shared.equals(mine)) {
+    if (shared == mine) {
       var _ =
           session
               .send("Target.attachToTarget", "targetId", id, "flatten", true)

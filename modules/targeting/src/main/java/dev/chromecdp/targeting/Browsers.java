@@ -33,7 +33,7 @@ public final class Browsers {
         connections.compute(
             provider.key(), (_, known) -> known == null || isSpent(known) ? mine : known);
     Deadline longest = Deadline.in(Duration.ofMinutes(11)); // The provider has limits of its own.
-    if (shared.equals(mine)) {
+    if (shared == mine) {
       // Not on the command's thread: its caller may leave while others still wait.
       Thread.startVirtualThread(
           () -> {
@@ -45,7 +45,7 @@ public final class Browsers {
           });
     }
     try {
-      if (!shared.equals(mine) && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
+      if (shared != mine && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
         notes.accept("queueing behind another command, which is waiting for the browser");
       }
       return longest.await(shared, "the browser");

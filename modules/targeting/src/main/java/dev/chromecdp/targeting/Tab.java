@@ -9,10 +9,12 @@ import dev.chromecdp.transport.Connection;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -42,7 +44,7 @@ public final class Tab {
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
   /** Replies that commands are waiting for, and that a dialog or a crash would hold up. */
-  private final Set<CompletableFuture<?>> awaited = ConcurrentHashMap.newKeySet();
+  private final Collection<CompletableFuture<?>> awaited = new ConcurrentLinkedQueue<>();
 
   private volatile @Nullable Dialog dialog;
   private volatile boolean crashed;

@@ -25,7 +25,7 @@ final class Grammar {
 
   private final Verb verb;
   private final CommandLine parser;
-  private final Map<OptionSpec, Setting<?>> globals = new IdentityHashMap<>();
+  private final IdentityHashMap<OptionSpec, Setting<?>> globals = new IdentityHashMap<>();
 
   /** What a command line asks for, beyond what is now in the verb's fields. */
   record Parsed(boolean help, Map<String, List<String>> flags) {}

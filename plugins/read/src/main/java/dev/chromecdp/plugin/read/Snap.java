@@ -157,14 +157,13 @@ public final class Snap implements Verb {
   /** An alert that a filter or the budget has left out is still said. */
   private static String outline(Snapshot snapshot, Excerpt excerpt) {
     String text = excerpt.text();
+    String nothing = snapshot.items().isEmpty() ? "(the page shows nothing)" : "(nothing matches)";
     return snapshot.alerts().stream()
             .filter(alert -> !text.contains(alert.substring(0, Math.min(12, alert.length()))))
             .limit(3)
             .map(alert -> "alert " + Text.mention(alert) + "\n")
             .collect(joining())
-        + (!text.isEmpty()
-            ? text
-            : snapshot.items().isEmpty() ? "(the page shows nothing)" : "(nothing matches)");
+        + (text.isEmpty() ? nothing : text);
   }
 
   private static Node node(Item item) {
