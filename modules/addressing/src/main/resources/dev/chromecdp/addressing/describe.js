@@ -3,6 +3,7 @@ import { attr, cut, innerText, is, parentOf, tag, tidy } from './dom.js';
 import { nameOf } from './names.js';
 import { leadOf, refOf, rowOf } from './refs.js';
 import { CONTROLS, roleOf } from './roles.js';
+import { visibleText } from './texts.js';
 
 export const LONGEST_NAME = 200;
 
@@ -37,7 +38,7 @@ export function identify(element, own = roleOf(element)) {
   const role = own || (isClickable(element) ? 'clickable' : 'text');
   const name = nameOf(element, role);
   const wordy = !name && (role === 'text' || role === 'paragraph' || role === 'listitem');
-  return { role, name: cut(wordy ? tidy(innerText(element)) : name, LONGEST_NAME) };
+  return { role, name: cut(wordy ? tidy(innerText(element) || visibleText(element)) : name, LONGEST_NAME) };
 }
 
 /**

@@ -5,11 +5,17 @@ import { isRendered } from './states.js';
 /** @type {(element: Element) => boolean} */
 const composes = (element) => shadowOf(element) !== undefined || tag(element) === 'slot';
 
+/** @type {(element: Element, contentVisibilityAuto: boolean) => boolean} */
+const isDrawn = (element, contentVisibilityAuto) => Element.prototype.checkVisibility.call(element, { contentVisibilityAuto });
+
+/** @type {(element: Element) => boolean} Whether its layout is put off until it is scrolled to. */
+const isDeferred = (element) => !isDrawn(element, true) && isDrawn(element, false);
+
 /** Stands for the edge of a block until the text is whole. Several in a row are one line break. */
 const EDGE = '\0';
 
 /**
- * As `innerText`, which sees no shadow roots, but through them.
+ * As `innerText`, but with what that misses: shadow roots, and `content-visibility: auto` off screen.
  * @param {Element} element
  * @returns {string}
  */
@@ -25,14 +31,17 @@ export function visibleText(element) {
 
 /**
  * @param {Element} element
- * @param {Set<Element>} mixed The elements here that have a shadow root or a slot in them.
+ * @param {Set<Element>} mixed The elements here that have something in them that `innerText` misses.
  * @returns {string}
  */
 function piecesOf(element, mixed = mixedUnder(element)) {
   if (!isRendered(element)) return '';
-  if (!mixed.has(element)) return innerText(element);
+  const whole = mixed.has(element) ? '' : innerText(element);
+  const style = whole ? undefined : getComputedStyle(element);
+  if (!style || (!mixed.has(element) && style.contentVisibility !== 'auto' && !isDeferred(element))) return whole;
+  if (is(element, 'textarea, iframe, noscript, canvas, video, audio')) return '';
   const folded = is(element, 'details:not([open])');
-  const collapses = getComputedStyle(element).whiteSpaceCollapse === 'collapse';
+  const collapses = style.whiteSpaceCollapse === 'collapse';
   let text = '';
   for (const child of childrenOf(element)) {
     if (child instanceof Element) {
@@ -55,8 +64,7 @@ function piecesOf(element, mixed = mixedUnder(element)) {
 function mixedUnder(root) {
   const mixed = new Set(composes(root) ? [root] : []);
   for (const element of mixed.size > 0 ? [] : select(root, '*')) {
-    if (composes(element))
-      closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
+    if (composes(element) || isDeferred(element)) closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
   }
   return mixed;
 }
