@@ -1,22 +1,27 @@
 package dev.chromecdp.plugin.read;
 
+import dev.chromecdp.transport.CdpError;
+import java.util.concurrent.CompletableFuture;
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.addressing.Document;
-import dev.chromecdp.addressing.Page;
+import java.time.Duration;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
-import dev.chromecdp.core.Resources;
-import dev.chromecdp.targeting.Realm;
-import dev.chromecdp.targeting.Thrown;
-import dev.chromecdp.transport.CdpError;
+import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.JsonNode;
-
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.targeting.Realm;
+import dev.chromecdp.core.Resources;
+import dev.chromecdp.targeting.Thrown;
 /** Runs a user's script in the page's own world, once, and gives its value as JSON. */
 final class Evaluation {
   private static final String TO_JSON =
       Resources.text(Evaluation.class, "to-json.js").replaceFirst("(?s)^.*?export ", "");
+
+  /** How long a page that is not running the script takes to say so. */
+  private static final Duration IDLE_ANSWER = Duration.ofMillis(250);
 
   private final Page page;
   private final Realm realm;
@@ -31,93 +36,90 @@ final class Evaluation {
 
   JsonNode of(String expression) {
     page.dispatching(realm.frameId());
-    // With a timeout, Chrome ends a script that never returns, so the tab is of use afterwards.
-    JsonNode result =
-        send(
-            "Runtime.evaluate",
-            "expression",
-            expression,
-            "uniqueContextId",
-            realm.uniqueId(),
-            "objectGroup",
-            page.objectGroup(),
-            "awaitPromise",
-            console,
-            "replMode",
-            console,
-            "timeout",
-            page.deadline().remaining().toMillis() + 1);
-    if (!result.has("objectId")) {
-      return primitive(result);
-    }
+    CompletableFuture<JsonNode> begun = probe();
     try {
-      if (result.path("subtype").asString("").equals("promise") && !console) {
-        throw new Failure(
-                ErrorCode.CDP_ERROR,
-                "the script ran, and its value is a promise",
-                "add --await to wait for what a promise gives")
-            .with("awaited", false);
+      return valueOf(evaluate(expression));
+    } catch (Failure failure) {
+      // A page that was busy before the script began is running its own, which is not ours to end.
+      if (failure.code() == ErrorCode.TARGET_TIMEOUT && begun.isDone()) {
+        endIfRunning();
       }
-      return Json.parse(
-          send(
-                  "Runtime.callFunctionOn",
-                  "functionDeclaration",
-                  TO_JSON,
-                  "uniqueContextId",
-                  realm.uniqueId(),
-                  "awaitPromise",
-                  true,
-                  "arguments",
-                  List.of(Map.of("objectId", result.path("objectId"))))
-              .path("value")
-              .asString("null"));
+      throw failure;
     } finally {
-      release();
+      realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
     }
+  }
+
+  private JsonNode evaluate(String expression) {
+    // With a timeout, Chrome ends a script that never returns, even if we are gone by then.
+    JsonNode result = send("Runtime.evaluate", "expression", expression, "uniqueContextId", realm.uniqueId(),
+        "objectGroup", page.objectGroup(), "awaitPromise", console, "replMode", console,
+        "timeout", page.deadline().remaining().toMillis() + 1);
+    if (!result.path("subtype").asString("").equals("promise")) {
+      return result;
+    }
+    if (!console) {
+      throw new Failure(ErrorCode.CDP_ERROR, "the script ran, and its value is a promise", "add --await to wait for what a promise gives")
+          .with("awaited", false);
+    }
+    return send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId"));
+  }
+
+  private JsonNode valueOf(JsonNode result) {
+    if (result.has("objectId")) {
+      return Json.parse(
+          send("Runtime.callFunctionOn", "functionDeclaration", TO_JSON, "uniqueContextId", realm.uniqueId(),
+                  "objectGroup", page.objectGroup(), "arguments", List.of(Map.of("objectId", result.path("objectId"))))
+              .path("value").asString("null"));
+    }
+    String special = result.path("unserializableValue").asString("");
+    if (special.endsWith("n")) {
+      return Json.tree(special.substring(0, special.length() - 1));
+    }
+    return result.has("value") ? result.path("value") : Json.parse(special.equals("-0") ? "0" : "null");
   }
 
   private JsonNode send(String method, Object... parameters) {
     JsonNode reply;
     try {
-      reply =
-          page.tab()
-              .poll(realm.session().send(method, parameters), page.deadline())
-              .orElseThrow(this::timeout);
+      reply = page.tab().poll(realm.session().send(method, parameters), page.deadline()).orElseThrow(this::timeout);
     } catch (Failure failure) {
-      throw (CdpError.terminated(failure) ? timeout() : failure).with("execution", "unknown");
+      throw explained(failure).with("execution", "unknown");
     }
     if (reply.has("exceptionDetails")) {
-      release();
       Thrown thrown = Thrown.of(reply.path("exceptionDetails"));
-      boolean needsConsole =
-          !console
-              && thrown.message().startsWith("SyntaxError")
-              && thrown.message().contains("await");
-      throw new Failure(
-              ErrorCode.CDP_ERROR,
-              thrown.message(),
-              needsConsole ? "add --await" : "mend the script")
+      boolean needsConsole = !console && thrown.message().startsWith("SyntaxError") && thrown.message().contains("await");
+      throw new Failure(ErrorCode.CDP_ERROR, thrown.message(), needsConsole ? "add --await" : "mend the script")
           .with("stack", thrown.stack())
           .with("awaited", console);
     }
     return reply.path("result");
   }
 
+  private Failure explained(Failure failure) {
+    if (CdpError.documentGone(failure)) {
+      return new Failure(ErrorCode.CDP_ERROR, "the page navigated or closed before the script's value came",
+          "the script may have run, so read the page before you run it again");
+    }
+    return CdpError.terminated(failure) ? timeout() : failure;
+  }
+
   private Failure timeout() {
     return page.deadline().timeout("the script to finish");
   }
 
-  private void release() {
-    realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
+  /**
+   * Chrome's timeout does not reach a getter, or a loop that follows an await. An idle page is left
+   * alone, because there Chrome would end whichever script ran next.
+   */
+  private void endIfRunning() {
+    if (page.tab().poll(probe(), Deadline.in(IDLE_ANSWER)).isEmpty()) {
+      realm.session().post("Runtime.terminateExecution");
+    }
   }
 
-  private static JsonNode primitive(JsonNode result) {
-    String special = result.path("unserializableValue").asString("");
-    if (special.endsWith("n")) {
-      return Json.tree(special.substring(0, special.length() - 1));
-    }
-    return result.has("value")
-        ? result.path("value")
-        : Json.parse(special.equals("-0") ? "0" : "null");
+  /** Done when the page's thread is free. */
+  private CompletableFuture<JsonNode> probe() {
+    return realm.session().send("Runtime.getIsolateId").exceptionally(_ -> Json.tree(false));
   }
 }

@@ -1,48 +1,50 @@
 /**
- * Any value as JSON text. It runs in the page's own world, whose JSON and toJSON may have been
- * replaced, so it uses neither. It is sent as it stands, and so has no imports.
+ * Any value as JSON text. It runs in the page's own world, where JSON, the constructors and the
+ * methods of arrays may have been replaced, so it keeps to syntax where it can. It is sent as it
+ * stands, and so has no imports.
  * @param {unknown} given
  */
-export async function toJson(given) {
-  /** @type {Set<unknown>} */
-  const around = new Set();
+export function toJson(given) {
+  const MOST_VALUES = 5e6;
+  const DEEPEST = 500;
+  /** @type {any} */
+  const plain = {};
+  /** @type {unknown[]} */
+  const around = [];
+  let values = 0;
   /** @type {(text: string) => string} */
-  const quote = (text) =>
-    `"${text.toWellFormed().replace(/[^ !#-[\]-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
-  /** @type {(value: any) => string} */
-  const write = (value) => {
-    if (typeof value === 'string' || typeof value === 'bigint') return quote(String(value));
-    if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
+  const quote = (text) => `"${text.toWellFormed().replace(/[^ !#-[\]-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
+
+  /** @type {(value: any, depth: number) => string} */
+  const write = (value, depth) => {
+    if (++values > MOST_VALUES) throw `the script ran, and its value has more than ${MOST_VALUES} parts`;
+    if (typeof value === 'string' || typeof value === 'bigint') return quote(`${value}`);
+    if (typeof value === 'boolean' || (typeof value === 'number' && value - value === 0)) return `${value}`;
     if (typeof value !== 'object' || value === null) return 'null';
-    if (around.has(value)) return quote('[circular]');
-    if (around.size >= 500) return quote('[too deep]');
-    if (value instanceof Date)
-      return Number.isNaN(value.getTime()) ? 'null' : quote(value.toISOString());
-    if (value instanceof Error || value instanceof RegExp || value instanceof URL)
-      return quote(String(value));
-    if (value instanceof Node) return quote(`[${value.nodeName}]`);
-    if (value.window === value) return quote('[Window]');
-    around.add(value);
-    const listed = Symbol.iterator in value && !(value instanceof Map);
-    const own =
-      value instanceof Map
-        ? [...value]
-        : Object.entries(
-            listed
-              ? {}
-              : Array.isArray(value) || typeof value.toJSON !== 'function'
-                ? value
-                : plain(value),
-          );
-    const parts = listed
-      ? [...value].map(write)
-      : own
-          .filter(([, each]) => each !== undefined && typeof each !== 'function')
-          .map(([key, each]) => `${quote(String(key))}:${write(each)}`);
-    around.delete(value);
-    return listed ? `[${parts.join()}]` : `{${parts.join()}}`;
+    for (let i = 0; i < depth; i++) if (around[i] === value) return '"[circular]"';
+    if (depth >= DEEPEST) return '"[too deep]"';
+    if (value.window === value) return '"[Window]"';
+    const kind = plain.toString.call(value).slice(8, -1);
+    if (/^(Error|DOMException|RegExp|String)$/.test(kind)) return quote(`${value}`);
+    if (kind !== 'Object' && value.nodeType) return quote(`[${kind === 'HTMLFormElement' ? 'FORM' : value.nodeName}]`);
+    around[depth] = value;
+    // A toJSON that all arrays or all objects have is a library's, and gives text for its own use.
+    const own = kind !== 'Array' && typeof value.toJSON === 'function' && value.toJSON !== plain.toJSON ? value.toJSON() : value;
+    if (own !== value) return write(own, depth + 1);
+    let text = '';
+    /** @type {(key: unknown, each: unknown) => void} */
+    const field = (key, each) => {
+      if (each !== undefined && typeof each !== 'function') text += `,${quote(typeof key === 'string' ? key : write(key, depth + 1))}:${write(each, depth + 1)}`;
+    };
+    if (kind === 'Map') {
+      for (const entry of value) field(entry[0], entry[1]);
+    } else if (kind === 'Array' || Symbol.iterator in value) {
+      for (const each of value) text += `,${write(each, depth + 1)}`;
+      return `[${text.slice(1)}]`;
+    } else {
+      for (const key in value) if (plain.hasOwnProperty.call(value, key)) field(key, value[key]);
+    }
+    return `{${text.slice(1)}}`;
   };
-  /** @type {(value: any) => object} A DOMRect and its like keep their fields behind toJSON. */
-  const plain = (value) => (Object.keys(value).length === 0 ? Object(value.toJSON()) : value);
-  return write(await given);
+  return write(given, 0);
 }
