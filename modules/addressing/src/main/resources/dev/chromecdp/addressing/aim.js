@@ -1,50 +1,21 @@
 // Finds a point at which the pointer reaches an element, and scrolls if there is none in view.
 import { forget } from './call.js';
 import { mention } from './describe.js';
-import { box, childrenOf, closest, elementAt, is, parentOf } from './dom.js';
+import { box, closest, elementAt, is, parentOf } from './dom.js';
 import { guardPointer, takeMove } from './guard.js';
 import { labelsOf } from './labels.js';
 import { isMoving } from './motion.js';
 import { reception, wrapperOf } from './receivers.js';
+import { imageOf, spotsOn } from './spots.js';
 import { isDisabled, isVisible } from './states.js';
 
 /** @typedef {{x: number, y: number}} Point */
 
-/** Where in a box to try, as fractions of its width and height. The centre comes first. */
-const SPOTS = [
-  [0.5, 0.5],
-  [0.25, 0.5],
-  [0.75, 0.5],
-  [0.5, 0.2],
-  [0.5, 0.8],
-  [0.06, 0.5],
-  [0.94, 0.5],
-  [0.1, 0.15],
-  [0.9, 0.85],
-];
 /** The centre first; then away from a sticky header; then away from a sticky footer. */
 const ALIGNMENTS = /** @type {const} */ (['center', 'end', 'start']);
 
-/**
- * The boxes in which an element is drawn: several for a link that wraps.
- * @param {Element} element
- * @returns {DOMRect[]}
- */
-function boxesOf(element) {
-  const own = [...Element.prototype.getClientRects.call(element)].filter(
-    (each) => each.width > 1 && each.height > 1,
-  );
-  if (own.length > 0) return own.slice(0, 4);
-  if (childrenOf(element).some((child) => child instanceof Element)) {
-    return childrenOf(element)
-      .filter((child) => child instanceof Element)
-      .slice(0, 4)
-      .flatMap(boxesOf);
-  }
-  const range = new Range();
-  range.selectNodeContents(element);
-  return [...range.getClientRects()];
-}
+/** @type {Element | undefined} */
+let aimedAt;
 
 /**
  * The point at which the pointer would reach the element as the page lies now, or what is in the way.
@@ -55,20 +26,12 @@ export function reach(element) {
   /** @type {ReturnType<typeof reach>} */
   const best = {};
   for (const surface of surfacesOf(element)) {
-    for (const each of boxesOf(surface)) {
-      const [left, top] = [Math.max(each.left, 0), Math.max(each.top, 0)];
-      const [width, height] = [
-        Math.min(each.right, innerWidth) - left,
-        Math.min(each.bottom, innerHeight) - top,
-      ];
-      for (const [across, down] of width >= 1 && height >= 1 ? SPOTS : []) {
-        const point = { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
-        const hit = elementAt(point.x, point.y);
-        const served = reception(element, hit);
-        if (served === 'own') return { point, served };
-        if (served && !best.point) Object.assign(best, { point, served });
-        best.cover ??= hit ?? undefined;
-      }
+    for (const point of spotsOn(surface)) {
+      const hit = elementAt(point.x, point.y);
+      const served = reception(element, hit);
+      if (served === 'own') return { point, served };
+      if (served && !best.point) Object.assign(best, { point, served });
+      best.cover ??= hit ?? undefined;
     }
   }
   return best;
@@ -105,7 +68,9 @@ function noteScroll(element) {
  */
 export function scrollTo(element, block) {
   const drawn =
-    [...surfacesOf(element)].find((each) => box(each).width > 1 && box(each).right > 0) ?? element;
+    [...surfacesOf(element)].find((each) => box(each).width > 1 && box(each).right > 0) ??
+    imageOf(element) ??
+    element;
   Element.prototype.scrollIntoView.call(drawn, {
     block,
     inline: block === 'center' ? 'center' : 'nearest',
@@ -124,6 +89,7 @@ export async function aim(element, enabled, turn) {
   if (await isMoving(element)) return { obstacle: 'moving' };
   forget();
   takeMove();
+  aimedAt = element;
   if (turn > 0) scrollTo(element, ALIGNMENTS[(turn - 1) % ALIGNMENTS.length]);
   let found = reach(element);
   if (found.point) return found.point;
@@ -146,22 +112,31 @@ export async function aim(element, enabled, turn) {
 }
 
 /**
- * After the pointer has moved, checks that it is on the element, and guards the press if one follows.
+ * After the pointer has moved, checks that it came onto what was last aimed at, which the page may
+ * have replaced for that very reason.
+ * @param {Point} aimed
+ */
+export function confirmHover(aimed) {
+  const move = takeMove();
+  if (!move || !aimedAt) return { obstacle: 'moving' };
+  const { x, y, target } = move === 'deaf' ? { ...aimed, target: null } : move;
+  return reception(aimedAt, elementAt(x, y)) || reception(aimedAt, target)
+    ? {}
+    : { obstacle: 'moving' };
+}
+
+/**
+ * After the pointer has moved, checks that it is on the element, and guards the press.
  * @param {Element} element
  * @param {Point} aimed
- * @param {boolean} press
  */
-export function confirm(element, aimed, press) {
+export function confirm(element, aimed) {
   const move = takeMove();
   // Chrome routes input among frames by the last picture that it drew, which lags behind a scroll.
   if (!move) return { obstacle: 'moving' };
   const { x, y } = move === 'deaf' ? aimed : move;
   const hit = elementAt(x, y);
   const served = reception(element, hit);
-  if (!press)
-    return served || (move !== 'deaf' && reception(element, move.target))
-      ? {}
-      : { obstacle: 'moving' };
   if (!served || (served === 'nested' && reach(element).served === 'own')) {
     return {
       obstacle: 'covered',

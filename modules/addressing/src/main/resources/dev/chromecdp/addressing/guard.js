@@ -2,9 +2,9 @@
 // the element that was named is withheld before any listener of the page's sees it.
 import { engine, forget } from './call.js';
 import { mention } from './describe.js';
-import { contains, elementAt, focused, is, shadowOf } from './dom.js';
+import { box, closest, contains, elementAt, focused, is, shadowOf } from './dom.js';
 import { forgetMoves } from './motion.js';
-import { reception } from './receivers.js';
+import { reception, twinsOf } from './receivers.js';
 import { isControl, roleOf } from './roles.js';
 
 /** If the command dies, the person's own input must not stay blocked. */
@@ -16,6 +16,7 @@ const OPENS_ON_PRESS = '[aria-haspopup], [aria-expanded], [role=combobox], input
  * @typedef {object} Verdict
  * @property {boolean} received The element got the first event.
  * @property {string} [withheld] What would have got it instead.
+ * @property {boolean} [unclicked] The page drew it anew between the press and the release.
  * @property {string} [strayed] What was under the pointer for a later event.
  */
 
@@ -77,14 +78,16 @@ export const lastPointed = () => pointed;
 export const wasReceived = () => verdict.received;
 
 /** @param {(event: Event) => boolean} judge Says whether an event may go on. */
-function arm(judge) {
+export function arm(judge) {
   verdict = { received: !canListen() };
   armed = { judge, until: performance.now() + LONGEST_ARMED_MS };
 }
 
 /** Tells Java at once, since the event may be the last thing that this document does. */
+export const sendReceipt = () => Reflect.get(globalThis, 'chromeCdpReceipt')?.('');
+
 export function received() {
-  if (!verdict.received) Reflect.get(globalThis, 'chromeCdpReceipt')?.('');
+  if (!verdict.received) sendReceipt();
   verdict.received = true;
 }
 
@@ -102,6 +105,8 @@ function targetOf(event) {
  */
 export function guardPointer(element, served) {
   const role = roleOf(element);
+  const isTwin = twinsOf(element);
+  let clicks = 0;
   let clicked = false;
   arm((event) => {
     if (!(event instanceof MouseEvent)) return true;
@@ -109,14 +114,20 @@ export function guardPointer(element, served) {
     // A label passes its click on to its control, and a page may capture the pointer.
     if (clicked) return true;
     const target = targetOf(event);
+    const twin = verdict.received && !element.isConnected ? closest(target, isTwin) : null;
+    // The second click of two may land on what the first one drew in the element.
+    const accepted = ['own', clicks > 0 ? 'nested' : served];
     const serves = (/** @type {Element | null} */ hit) =>
-      ['own', served].includes(reception(element, hit) ?? 'none');
-    const fits =
+      accepted.includes(reception(twin ?? element, hit) ?? 'none');
+    if (
       !verdict.withheld &&
-      (serves(target) || (verdict.received && serves(elementAt(event.clientX, event.clientY))));
-    if (fits) {
+      (serves(target) || (verdict.received && serves(elementAt(event.clientX, event.clientY))))
+    ) {
       received();
       clicked = event.type === 'click';
+      clicks += Number(clicked);
+      // Chrome makes no click of a press and a release on two elements, however alike they are.
+      verdict.unclicked = clicks === 0 && event.button === 0 && element.isEqualNode(twin);
       return true;
     }
     if (!verdict.received) {
@@ -126,16 +137,16 @@ export function guardPointer(element, served) {
     const replaced = !element.isConnected && target !== null && roleOf(target) === role;
     const answered =
       !element.isConnected ||
-      element.getClientRects().length === 0 ||
+      box(element).width === 0 ||
       is(element, OPENS_ON_PRESS) ||
       event.button === 2;
-    if (!answered) verdict.strayed ??= mention(target);
-    const lets = event.type.endsWith('up') && target !== null && !isControl(target);
-    return (
-      lets ||
-      (answered &&
-        (target === null || contains(target, element) || (replaced && !isControl(target))))
-    );
+    const harmless =
+      target !== null &&
+      !isControl(target) &&
+      (event.type.endsWith('up') || (answered && replaced));
+    const lets = harmless || (answered && (target === null || contains(target, element)));
+    if (!answered || (!lets && event.type === 'pointerdown')) verdict.strayed ??= mention(target);
+    return lets;
   });
 }
 

@@ -1,6 +1,7 @@
 // Which elements may receive input that is meant for another.
-import { box, closest, contains, elementsIn, is, parentOf } from './dom.js';
+import { box, closest, contains, elementsIn, is, parentOf, tag, textContent } from './dom.js';
 import { labelsOf } from './labels.js';
+import { leadOf, rowOf } from './refs.js';
 import { isControl } from './roles.js';
 import { isVisible } from './states.js';
 
@@ -58,4 +59,15 @@ export function reception(element, hit) {
     (control || hit === parentOf(element))
     ? 'own'
     : undefined;
+}
+
+/**
+ * Gives a test for what a page that draws itself anew puts in this element's place.
+ * @param {Element} element
+ * @returns {(other: Element) => boolean}
+ */
+export function twinsOf(element) {
+  const [text, row] = [textContent(element), leadOf(rowOf(element))];
+  return (other) =>
+    tag(other) === tag(element) && textContent(other) === text && leadOf(rowOf(other)) === row;
 }

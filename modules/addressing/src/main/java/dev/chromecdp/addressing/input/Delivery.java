@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing.input;
 
+import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Obstacle;
@@ -8,9 +9,11 @@ import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 
 /** Sends input that a document's guard has been armed for, and finds out who received it. */
@@ -69,6 +72,31 @@ public final class Delivery {
     afterwards(input);
   }
 
+  /**
+   * An attempt whose input does no harm if it is sent again, as a move or a focus. It counts as
+   * sent once it is ready, or has opened a dialog or left the page.
+   */
+  public static Outcome<Boolean> repeatable(
+      Document document, Supplier<Outcome<JsonNode>> attempt) {
+    Page page = document.page();
+    page.dispatching(document.realm().frameId());
+    page.withheld();
+    Outcome<JsonNode> outcome;
+    try {
+      outcome = attempt.get();
+    } catch (Failure failure) {
+      if (failure instanceof Detached || !Effects.isSequel(failure)) {
+        throw failure;
+      }
+      outcome = Outcome.ready(Json.tree(true));
+    }
+    return outcome.map(
+        _ -> {
+          page.dispatching();
+          return true;
+        });
+  }
+
   /** Runs what follows the start of an input, which may have opened a dialog or left the page. */
   public static void afterwards(Runnable rest) {
     try {
@@ -101,6 +129,14 @@ public final class Delivery {
                   + verdict.path("strayed").asString(),
               "read the page to see what it made of it")
           .with(ifWithheld == Obstacle.Kind.COVERED ? "occluded" : "unfocused", true);
+    }
+    if (verdict.path("unclicked").asBoolean()) {
+      throw new Failure(
+              ErrorCode.TARGET_TIMEOUT,
+              "the page replaced the element between the press and the release, so no click came of"
+                  + " them",
+              "read the page to see what it made of the press; key Enter needs no pointer")
+          .with("detached", true);
     }
     if (verdict.path("received").asBoolean()) {
       return Outcome.ready(true);

@@ -64,7 +64,7 @@ public final class Keyboard {
             "type",
             type,
             "modifiers",
-            Modifier.mask(stroke.held()),
+            Modifier.mask(stroke.held()) | (type.equals("keyUp") ? 0 : Modifier.maskOf(key)),
             "key",
             key.key(),
             "code",

@@ -36,6 +36,11 @@ public enum Modifier {
     return held;
   }
 
+  /** What a key that is itself a modifier adds to the mask while it is down. */
+  static int maskOf(Key key) {
+    return key.key().matches("Control|Alt|Shift|Meta") ? mask(parse(key.key())) : 0;
+  }
+
   /** As the protocol takes them. */
   public static int mask(Set<Modifier> held) {
     return held.stream().mapToInt(modifier -> modifier.bit).sum();

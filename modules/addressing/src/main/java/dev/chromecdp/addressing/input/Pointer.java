@@ -38,7 +38,7 @@ public final class Pointer {
 
   /** One attempt at moving onto an element and running {@code press} there, under guard. */
   public Outcome<Point> pressing(Element element, Consumer<Point> press) {
-    return approach(element, true)
+    return approach(element)
         .then(
             point ->
                 Delivery.guarded(element, Obstacle.Kind.COVERED, () -> press.accept(point))
@@ -59,7 +59,20 @@ public final class Pointer {
 
   /** One attempt at moving onto an element. */
   public Outcome<Point> hover(Element element) {
-    return approach(element, false);
+    Document document = element.document();
+    return aimInside(element, false)
+        .then(
+            inner ->
+                outward(document, inner)
+                    .then(
+                        point ->
+                            Delivery.repeatable(
+                                    document,
+                                    () -> {
+                                      moveTo(point);
+                                      return Outcome.of(document.call(AIM, "confirmHover", inner));
+                                    })
+                                .map(_ -> point)));
   }
 
   /** A point at which the pointer would reach the element, which is scrolled into view for it. */
@@ -77,8 +90,8 @@ public final class Pointer {
     mouse.click(point, button, count);
   }
 
-  private Outcome<Point> approach(Element element, boolean press) {
-    return aimInside(element, press)
+  private Outcome<Point> approach(Element element) {
+    return aimInside(element, true)
         .then(
             inner ->
                 outward(element.document(), inner)
@@ -88,7 +101,7 @@ public final class Pointer {
                           moveTo(point);
                           // The move may have brought up a cover, here or in an outer document.
                           return outward(element.document(), inner)
-                              .then(_ -> Outcome.of(element.call(AIM, "confirm", inner, press)))
+                              .then(_ -> Outcome.of(element.call(AIM, "confirm", inner)))
                               .map(_ -> point);
                         }));
   }

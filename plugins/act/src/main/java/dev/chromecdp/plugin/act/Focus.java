@@ -1,14 +1,10 @@
 package dev.chromecdp.plugin.act;
 
-import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Element;
-import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Selector;
-import dev.chromecdp.addressing.input.Effects;
-import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.Json;
+import dev.chromecdp.addressing.input.Delivery;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
@@ -17,7 +13,6 @@ import dev.chromecdp.verbs.Result;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "focus", header = "Give an element the keyboard's focus, without a click.")
 @Examples({"focus '#search'", "focus --by label Email"})
@@ -41,22 +36,8 @@ public final class Focus extends Action {
         "focused: " + words, "focused", words, "focused_id", focused.map(Focused::id).orElse(null));
   }
 
-  private static Outcome<JsonNode> attempt(Element element) {
-    Page page = element.document().page();
-    page.dispatching(element.document().realm().frameId());
-    Outcome<JsonNode> outcome = Outcome.ready(Json.tree(true));
-    try {
-      outcome = Outcome.of(element.call(Focused.KEYS, "keepFocus"));
-    } catch (Failure failure) {
-      if (failure instanceof Detached) {
-        outcome = Outcome.blocked(Obstacle.Kind.DETACHED, "");
-      } else if (!Effects.isSequel(failure)) {
-        throw failure;
-      }
-    }
-    if (outcome instanceof Outcome.Blocked) {
-      page.withheld();
-    }
-    return outcome;
+  private static Outcome<Boolean> attempt(Element element) {
+    return Delivery.repeatable(
+        element.document(), () -> Outcome.of(element.call(Focused.KEYS, "keepFocus")));
   }
 }

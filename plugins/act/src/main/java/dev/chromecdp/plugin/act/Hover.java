@@ -36,9 +36,6 @@ public final class Hover extends PointerAction {
             page,
             new Pointer(page, held.get())::hover,
             (mouse, point) -> Coordinates.move(page, mouse, point));
-    if (!page.touched()) {
-      page.dispatching(page.tab().id()); // So that what the move set off is gathered.
-    }
     new Mouse(page, held.get()).rest(hold);
     return report("hover", spot);
   }

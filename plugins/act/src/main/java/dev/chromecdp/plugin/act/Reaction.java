@@ -1,9 +1,5 @@
 package dev.chromecdp.plugin.act;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toSet;
-
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
@@ -14,21 +10,11 @@ import dev.chromecdp.addressing.input.Mouse;
 import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.targeting.Realm;
-import dev.chromecdp.transport.Session;
-import java.util.Collections;
-import java.util.Set;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Watches whether a page takes up a drag, from the press on. */
 final class Reaction implements AutoCloseable {
   private static final PageScript GUARD = PageScript.engine("guard.js");
-  private static final Set<String> FOLLOWING =
-      Set.of("mousemove", "pointermove", "mouseup", "pointerup");
-
-  /** What listens for more kinds of event than this listens for all, as a framework's root does. */
-  private static final int CATCH_ALL = 40;
 
   private final Document source;
   private final Page page;
@@ -67,7 +53,7 @@ final class Reaction implements AutoCloseable {
     if (seen.path(carried ? "moved" : "changed").asBoolean()
         || (!carried && maySelect && seen.path("selected").asBoolean())) {
       return true;
-    } else if (!carried && isFollowed()) {
+    } else if (!carried && Listeners.couldFollowDrag(source)) {
       return false;
     }
     throw new Failure(
@@ -84,49 +70,5 @@ final class Reaction implements AutoCloseable {
   @Override
   public void close() {
     var _ = source.send(Dragging.SCRIPT, "unwatch");
-  }
-
-  /** Whether the page has a listener that could have followed the drag without showing it. */
-  private boolean isFollowed() {
-    Session session = source.realm().session();
-    try {
-      return page.tab().frames().present(source.realm().frameId(), Realm.MAIN).stream()
-          .flatMap(main -> Stream.of("window", "document").flatMap(name -> listeners(main, name)))
-          .collect(
-              groupingBy(
-                  listener -> listener.path("backendNodeId").asInt(0),
-                  mapping(listener -> listener.path("type").asString(), toSet())))
-          .values()
-          .stream()
-          .anyMatch(types -> types.size() < CATCH_ALL && !Collections.disjoint(types, FOLLOWING));
-    } finally {
-      session.post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
-    }
-  }
-
-  private Stream<JsonNode> listeners(Realm main, String global) {
-    JsonNode object =
-        page.await(
-            main.session()
-                .send(
-                    "Runtime.evaluate",
-                    "expression",
-                    global,
-                    "uniqueContextId",
-                    main.uniqueId(),
-                    "objectGroup",
-                    page.objectGroup()));
-    return page.await(
-            main.session()
-                .send(
-                    "DOMDebugger.getEventListeners",
-                    "objectId",
-                    object.path("result").path("objectId"),
-                    "depth",
-                    -1,
-                    "pierce",
-                    true))
-        .path("listeners")
-        .valueStream();
   }
 }

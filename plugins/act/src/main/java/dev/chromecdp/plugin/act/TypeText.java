@@ -59,7 +59,7 @@ public final class TypeText extends Action {
         element ->
             Outcome.of(
                     element.call(
-                        Focused.KEYS,
+                        Typist.TYPING,
                         "prepare",
                         !strokes.isEmpty() && strokes.getFirst().isCharacter()))
                 .then(found -> type(element.document(), found, strokes)));

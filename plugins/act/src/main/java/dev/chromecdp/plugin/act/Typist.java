@@ -5,7 +5,9 @@ import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.addressing.input.Delivery;
+import dev.chromecdp.addressing.input.Effects;
 import dev.chromecdp.addressing.input.Keyboard;
 import dev.chromecdp.addressing.input.Stroke;
 import dev.chromecdp.core.ErrorCode;
@@ -16,6 +18,7 @@ import dev.chromecdp.targeting.Watch;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -23,10 +26,15 @@ import tools.jackson.databind.JsonNode;
  * the page begins to leave, since the rest was not meant for what comes next.
  */
 final class Typist implements AutoCloseable {
-  /** The page is looked at after each of the first keys, when a page that moves the focus does. */
-  private static final int FIRST_KEYS = 12;
+  static final PageScript TYPING = PageScript.of(Typist.class, "typing.js");
 
-  private static final int MOST_UNWATCHED = 64;
+  /** The page is looked at after each of the first keys, when a page that moves the focus does. */
+  private static final int FIRST_KEYS = 8;
+
+  private static final int LONGEST_RUN = 200;
+
+  /** A page that stands still this long in a run of keys may be showing a dialog. */
+  private static final Duration STALL = Duration.ofMillis(250);
 
   private final Page page;
   private final Keyboard keyboard;
@@ -77,15 +85,21 @@ final class Typist implements AutoCloseable {
             next(document);
             return;
           }
-          JsonNode room = document.call(Focused.KEYS, "room");
+          JsonNode room = document.call(TYPING, "room");
           requireStaying();
           if (room.has("refusal")) {
             throw new Failure(ErrorCode.VALUE_REJECTED, room.path("refusal").asString(), "");
           }
           boolean wary = sent < FIRST_KEYS || page.documents().anyRefused();
-          int end = sent + Math.min(room.asInt(), wary ? 1 : MOST_UNWATCHED);
-          while (sent < Math.min(end, strokes.size()) && strokes.get(sent).isCharacter()) {
+          List<Stroke> run =
+              strokes.subList(sent, strokes.size()).stream()
+                  .limit(Math.min(room.asInt(), wary ? 1 : LONGEST_RUN))
+                  .takeWhile(Stroke::isCharacter)
+                  .toList();
+          if (run.size() == 1) {
             next(document);
+          } else if (!run.isEmpty()) {
+            rush(document, run);
           }
         });
   }
@@ -131,6 +145,35 @@ final class Typist implements AutoCloseable {
           keyboard.releaseAfter(stroke, hold);
           page.await(down);
         });
+  }
+
+  /**
+   * Sends keys without waiting for each, which would cost a frame. The page's guard withholds those
+   * that follow a surprise, and they count as not sent.
+   */
+  private void rush(Document document, List<Stroke> run) {
+    document.call(TYPING, "guardRun", STALL.toMillis());
+    page.dispatching(document.realm().frameId());
+    long receipts = page.receipts();
+    try {
+      sent +=
+          page.withGrace(
+              () -> {
+                run.stream()
+                    .flatMap(stroke -> Stream.of(keyboard.down(stroke), keyboard.up(stroke)))
+                    .toList()
+                    .forEach(page::await);
+                return run.size() - document.call(TYPING, "endRun").asInt();
+              });
+    } catch (Failure failure) {
+      sent += (int) (page.receipts() - receipts);
+      if (failure.code() == ErrorCode.DIALOG_OPEN) {
+        page.deadline().pause(STALL); // However soon it is answered, the guard must notice.
+      }
+      if (sent < strokes.size() || !Effects.isSequel(failure)) {
+        throw failure;
+      }
+    }
   }
 
   private void requireStaying() {

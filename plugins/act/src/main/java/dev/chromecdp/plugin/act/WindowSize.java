@@ -1,8 +1,6 @@
 package dev.chromecdp.plugin.act;
 
-import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Outcome;
-import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
@@ -24,7 +22,6 @@ import picocli.CommandLine.Parameters;
             + " what the page believes, use emulate viewport.")
 @Examples("window size 1280 800")
 public final class WindowSize implements Verb {
-  private static final PageScript MOTION = PageScript.engine("motion.js");
   private static final int LARGEST = 16_384;
 
   /** A window manager that has not done as asked by then is not going to. */
@@ -49,17 +46,13 @@ public final class WindowSize implements Verb {
   public Result run(Context context) {
     context.policy().requireBrowser();
     Window window = Window.of(context);
+    Viewport viewport = new Viewport(context.page(), window);
     if (!window.state().equals("normal")) {
       change(context, window, Map.of("windowState", "normal"), now -> now.state().equals("normal"));
     }
     Predicate<Window> fits = now -> now.width() == width && now.height() == height;
     Window sized = change(context, window, Map.of("width", width, "height", height), fits);
-    if (context.tab().dialog().isEmpty()) {
-      // The next command may give a coordinate, so the page must have its new size.
-      Document top = context.page().documents().top();
-      top.call(MOTION, "nextFrame");
-      top.call(MOTION, "nextFrame");
-    }
+    viewport.follow(sized);
     return fits.test(sized)
         ? sized
         : Result.of(

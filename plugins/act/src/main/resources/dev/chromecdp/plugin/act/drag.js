@@ -1,6 +1,6 @@
 // The page's side of `drag`: where to drop, when the page has caught up, and what it made of it.
 import { reach, scrollTo } from 'engine/aim.js';
-import { box, closest, elementAt, is, parentOf, rootOf } from 'engine/dom.js';
+import { attr, box, closest, elementAt, is, parentOf, rootOf } from 'engine/dom.js';
 import { lastPointed } from 'engine/guard.js';
 import { nextFrame, pause } from 'engine/motion.js';
 import { isVisible } from 'engine/states.js';
@@ -25,6 +25,15 @@ function ancestry(element) {
   return all;
 }
 
+/**
+ * A library that gives a drag up tidies away what it never set.
+ * @param {MutationRecord} record
+ */
+function shows({ attributeName, oldValue, target }) {
+  if (!attributeName || !(target instanceof Element)) return true;
+  return attributeName !== 'draggable' && (oldValue ?? '') !== (attr(target, attributeName) ?? '');
+}
+
 /** Begins to watch the page, and what the pointer has just pressed. */
 export function watch() {
   unwatch();
@@ -39,7 +48,7 @@ export function watch() {
     if (watching) watching.changed = true;
   };
   watching = {
-    observer: new MutationObserver(note),
+    observer: new MutationObserver((records) => records.some(shows) && note()),
     ending: new AbortController(),
     // What is drawn in these, and what the browser drags by itself, leaves no trace in the DOM.
     changed:
@@ -52,7 +61,7 @@ export function watch() {
     watching.observer.observe(root, {
       subtree: true,
       childList: true,
-      attributes: true,
+      attributeOldValue: true,
       characterData: true,
     });
     root.addEventListener('scroll', note, { capture: true, signal: watching.ending.signal });

@@ -1,0 +1,80 @@
+package dev.chromecdp.tests.act;
+
+import dev.chromecdp.testkit.BrowserTest;
+import dev.chromecdp.core.ErrorCode;
+import tools.jackson.databind.JsonNode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class DragTest extends BrowserTest {
+  private static final String CARD =
+      """
+      <style>div{width:120px;padding:20px}</style>
+      <script>var log=[]; ondragend=e=>log.push('end'); onclick=e=>log.push('click')</script>
+      <div id=card draggable=true ondragstart="event.dataTransfer.setData('text','T7')">Card</div>""";
+  private static final String ZONE =
+      " id=zone ondragover=event.preventDefault() ondrop=\"log.push(event.dataTransfer.getData('text'))\">Zone</div>";
+
+  @ParameterizedTest
+  @ValueSource(strings = {
+    "<div" + ZONE,
+    "<p style='height:3000px'></p><div" + ZONE,
+    "<section style='height:200px;overflow:auto'><p style='height:900px'></p><div" + ZONE + "</section>",
+    "<script>ondragstart=()=>{setTimeout(()=>zone.hidden=false)}</script><div hidden" + ZONE
+  })
+  void aNativeDragDropsItsData(String zone) {
+    open(CARD + zone);
+    ok("drag", "#card", "--to", "#zone");
+    assertEquals("T7,end", page("log.join()"));
+  }
+
+  @Test
+  void aNativeDragWorksInACrossSiteFrame() {
+    site.serve("/in", CARD + "<div" + ZONE + "<script>ondragend=()=>top.postMessage(log.join(),'*')</script>");
+    open("<script>var got; onmessage=e=>got=e.data</script><h1>Board</h1><iframe src=$OTHER/in height=300></iframe>");
+    ok("drag", "--by", "text", "Card", "--to", "Zone", "--steps", "1");
+    eventually("T7", "got");
+  }
+
+  @Test
+  void aDragThatDidNotHappenFailsAndLeavesNothingDown() {
+    open(CARD + "<div id=plain>Plain</div><div id=other>Other</div><div id=never hidden></div><div" + ZONE);
+    fails(ErrorCode.VALUE_REJECTED, "drag", "#card", "--to", "#plain");
+    fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#never", "--timeout", "700ms");
+    assertEquals("end,end", page("log.join()"));
+    assertEquals("not_started", fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#no", "--timeout", "200ms").path("execution").asString());
+    fails(ErrorCode.COORDINATE_OUT_OF_BOUNDS, "drag", "#card", "--dx", "9000");
+    fails(ErrorCode.VALUE_REJECTED, "drag", "#plain", "--to", "#other");
+    page("log.length=0; getSelection().empty()");
+    ok("drag", "#card", "--to", "#zone");
+    assertEquals("T7,end", page("log.join()"));
+  }
+
+  @Test
+  void aPointerDragMovesInStepsWithTheButtonDown() {
+    open("""
+        <body style=margin:0><p id=p style="margin:0;height:300px"></p><input id=r type=range value=50>
+        <script>var log=[]; p.onmousedown=p.onmouseup=p.onmousemove=e=>(e.buttons||e.type=='mouseup')&&log.push(e.type[5]+e.x)</script>""");
+    JsonNode result = ok("drag", "--at", "10,10", "--to-at", "90,10", "--steps", "4");
+    assertEquals("{\"x\":90,\"y\":10,\"at\":true}", result.path("to").toString());
+    assertTrue(result.path("unchanged").asBoolean());
+    assertEquals("d10,m30,m50,m70,m90,u90", page("log.join()"));
+    ok("drag", "#r", "--dx", "200");
+    assertEquals("100", page("r.value"));
+  }
+
+  @Test
+  void theMouseKeepsItsPlaceAndItsButtonBetweenCommands() {
+    open(CARD + "<div" + ZONE);
+    fails(ErrorCode.USAGE, "mouse", "down");
+    ok("mouse", "move", "40,40");
+    ok("mouse", "down");
+    ok("hover", "#zone");
+    assertEquals("zone", ok("mouse", "up").at("/hit/id").asString());
+    ok("mouse", "down", "40", "100");
+    ok("mouse", "up");
+    assertEquals("T7,end,click", page("log.join()"));
+  }
+}
