@@ -26,8 +26,12 @@ final class Client {
   private final Streams streams;
   private final Starter starter;
 
-  /** The command as this process reads it, which it need not do while a daemon answers. */
-  private record Local(Host host, Call call) {}
+  /** What reads the command in this process, which it need not do while a daemon answers. */
+  private record Local(Host host, Pipeline pipeline, Invocation invocation) {
+    Call call() {
+      return pipeline.prepare(invocation);
+    }
+  }
 
   Client(Request request, Streams streams) {
     this.request = request;
@@ -60,8 +64,10 @@ final class Client {
 
   private int runUnanswered() {
     Local local = read();
-    OptionalInt exit =
-        local.call().place() == Place.DAEMON ? ask(starter.start()) : OptionalInt.empty();
+    boolean needsDaemon =
+        local.pipeline().seemsToNeedDaemon(local.invocation())
+            || local.call().place() == Place.DAEMON;
+    OptionalInt exit = needsDaemon ? ask(starter.start()) : OptionalInt.empty();
     return exit.orElseGet(() -> runHere(local));
   }
 
@@ -101,6 +107,6 @@ final class Client {
     Invocation invocation =
         new Invocation(
             request.arguments(), request.environment(), note -> streams.err(note + "\n"));
-    return new Local(host, new Pipeline(Registry.load(), host).prepare(invocation));
+    return new Local(host, new Pipeline(Registry.load(), host), invocation);
   }
 }

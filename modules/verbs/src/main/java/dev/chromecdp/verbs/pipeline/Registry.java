@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Verb;
 import java.util.Collection;
 import java.util.Collections;
@@ -53,6 +54,11 @@ public final class Registry {
     public List<String> examples() {
       Examples examples = type().getAnnotation(Examples.class);
       return examples == null ? List.of() : List.of(examples.value());
+    }
+
+    /** Where it runs unless its arguments say otherwise. */
+    Place usualPlace() {
+      return provider.get().place();
     }
 
     /** A grammar that has parsed nothing yet. */
