@@ -98,6 +98,10 @@ class DialogTest extends BrowserTest {
     JsonNode envelope = envelope(0, "click", "#b");
     assertEquals(1, envelope.path("result").path("changes").path("new_tabs").size());
     assertTrue(envelope.path("elapsed_ms").asInt() < 10_000, envelope::toString);
+    ok(
+        "close",
+        envelope.path("result").path("changes").path("new_tabs").path(0).path("id").asString());
+    assertHas(text("snap"), "Print");
   }
 
   @Test

@@ -78,7 +78,7 @@ final class Dialogs {
         "text",
         prompt ? text : null,
         "text_ignored",
-        text != null && !prompt ? true : null,
+        (text != null && !prompt) ? true : null,
         "changes",
         changes);
   }
