@@ -38,7 +38,10 @@ export function identify(element, own = roleOf(element)) {
   const role = own || (isClickable(element) ? 'clickable' : 'text');
   const name = nameOf(element, role);
   const wordy = !name && (role === 'text' || role === 'paragraph' || role === 'listitem');
-  return { role, name: cut(wordy ? tidy(innerText(element) || visibleText(element)) : name, LONGEST_NAME) };
+  return {
+    role,
+    name: cut(wordy ? tidy(innerText(element) || visibleText(element)) : name, LONGEST_NAME),
+  };
 }
 
 /**

@@ -6,7 +6,8 @@ import { isRendered } from './states.js';
 const composes = (element) => shadowOf(element) !== undefined || tag(element) === 'slot';
 
 /** @type {(element: Element, contentVisibilityAuto: boolean) => boolean} */
-const isDrawn = (element, contentVisibilityAuto) => Element.prototype.checkVisibility.call(element, { contentVisibilityAuto });
+const isDrawn = (element, contentVisibilityAuto) =>
+  Element.prototype.checkVisibility.call(element, { contentVisibilityAuto });
 
 /** @type {(element: Element) => boolean} Whether its layout is put off until it is scrolled to. */
 const isDeferred = (element) => !isDrawn(element, true) && isDrawn(element, false);
@@ -38,7 +39,8 @@ function piecesOf(element, mixed = mixedUnder(element)) {
   if (!isRendered(element)) return '';
   const whole = mixed.has(element) ? '' : innerText(element);
   const style = whole ? undefined : getComputedStyle(element);
-  if (!style || (!mixed.has(element) && style.contentVisibility !== 'auto' && !isDeferred(element))) return whole;
+  if (!style || (!mixed.has(element) && style.contentVisibility !== 'auto' && !isDeferred(element)))
+    return whole;
   if (is(element, 'textarea, iframe, noscript, canvas, video, audio')) return '';
   const folded = is(element, 'details:not([open])');
   const collapses = style.whiteSpaceCollapse === 'collapse';
@@ -64,7 +66,8 @@ function piecesOf(element, mixed = mixedUnder(element)) {
 function mixedUnder(root) {
   const mixed = new Set(composes(root) ? [root] : []);
   for (const element of mixed.size > 0 ? [] : select(root, '*')) {
-    if (composes(element) || isDeferred(element)) closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
+    if (composes(element) || isDeferred(element))
+      closest(element, (each) => mixed.has(each) || (mixed.add(each) && each === root));
   }
   return mixed;
 }

@@ -1,17 +1,19 @@
 package dev.chromecdp.tests.read;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.ErrorCode;
-import java.io.IOException;
-import java.io.InputStream;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static java.util.Objects.requireNonNull;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import java.io.IOException;
+import java.io.InputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
 class ArticleTest extends BrowserTest {
   private static String resource(String name) throws IOException {
     try (InputStream stream = requireNonNull(ArticleTest.class.getResourceAsStream(name))) {
@@ -23,8 +25,12 @@ class ArticleTest extends BrowserTest {
   @ValueSource(strings = {"news", "blog", "docs", "forum", "soup"})
   void theContentIsKeptAndThePageIsUntouched(String layout) throws IOException {
     open(resource(layout + ".html"));
-    page("changes = 0, new MutationObserver(() => changes++).observe(document, {subtree: true, childList: true, attributes: true})");
-    assertEquals(resource(layout + ".md").strip(), text("text", "--article", "--markdown").replace(site.origin(), ""));
+    page(
+        "changes = 0, new MutationObserver(() => changes++).observe(document, {subtree: true,"
+            + " childList: true, attributes: true})");
+    assertEquals(
+        resource(layout + ".md").strip(),
+        text("text", "--article", "--markdown").replace(site.origin(), ""));
     assertEquals("0", page("changes"));
   }
 

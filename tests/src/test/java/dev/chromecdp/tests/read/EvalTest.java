@@ -1,12 +1,14 @@
 package dev.chromecdp.tests.read;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.ErrorCode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class EvalTest extends BrowserTest {
   private String value(String expression) {
     return ok("eval", "--await", expression).path("value").toString();
@@ -18,19 +20,30 @@ class EvalTest extends BrowserTest {
     assertEquals("\"1000000000000000000000\"", value("10n ** 21n"));
     assertEquals("null", value("undefined"));
     assertEquals("{\"a\":\"[circular]\"}", value("const o = {}; o.a = o; o"));
-    assertEquals("[\"[P]\",null,{\"k\":[1]},\"1970-01-01T00:00:00.000Z\"]", value("[document.querySelector('p'), NaN, new Map([['k', new Set([1])]]), new Date(0)]"));
+    assertEquals(
+        "[\"[P]\",null,{\"k\":[1]},\"1970-01-01T00:00:00.000Z\"]",
+        value("[document.querySelector('p'), NaN, new Map([['k', new Set([1])]]), new Date(0)]"));
     assertEquals("[4]", value("Promise.resolve([4])"));
-    assertEquals(50_000, ok("eval", "Array.from({length: 50000}, (_, i) => ({i}))").path("value").size());
+    assertEquals(
+        50_000, ok("eval", "Array.from({length: 50000}, (_, i) => ({i}))").path("value").size());
   }
 
   @Test
   void replacedBuiltInsChangeNothing() {
-    open("<script>JSON = Set = Node = null; Array.prototype.map = null; Array.prototype.toJSON = Object.prototype.toJSON = () => 'no'</script>");
+    open(
+        "<script>JSON = Set = Node = null; Array.prototype.map = null; Array.prototype.toJSON ="
+            + " Object.prototype.toJSON = () => 'no'</script>");
     assertEquals("{\"a\":[1,{\"b\":\"é\\n\"}]}", value("({a: [1, {b: 'é\\n'}]})"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"for (;;);", "await new Promise(r => setTimeout(r)); for (;;);", "({get a() { for (;;); }})", "new Promise(() => {})"})
+  @ValueSource(
+      strings = {
+        "for (;;);",
+        "await new Promise(r => setTimeout(r)); for (;;);",
+        "({get a() { for (;;); }})",
+        "new Promise(() => {})"
+      })
   void aScriptThatNeverEndsLeavesTheTabOfUse(String script) {
     open("<p>x");
     fails(ErrorCode.TARGET_TIMEOUT, "eval", "--await", script, "--timeout", "700ms");
@@ -40,9 +53,18 @@ class EvalTest extends BrowserTest {
   @Test
   void failuresSayWhatHappened() {
     open("<p>x");
-    assertHas(fails(ErrorCode.CDP_ERROR, "eval", "--await", "Promise.reject(new Error('no luck'))").path("stack"), "no luck");
+    assertHas(
+        fails(ErrorCode.CDP_ERROR, "eval", "--await", "Promise.reject(new Error('no luck'))")
+            .path("stack"),
+        "no luck");
     assertHas(fails(ErrorCode.CDP_ERROR, "eval", "Promise.resolve(1)"), "--await");
-    assertHas(fails(ErrorCode.CDP_ERROR, "eval", "--await", "location.reload(); await new Promise(() => {})"), "navigated");
+    assertHas(
+        fails(
+            ErrorCode.CDP_ERROR,
+            "eval",
+            "--await",
+            "location.reload(); await new Promise(() => {})"),
+        "navigated");
   }
 
   @Test

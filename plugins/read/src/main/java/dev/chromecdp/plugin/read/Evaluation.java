@@ -1,20 +1,21 @@
 package dev.chromecdp.plugin.read;
 
-import dev.chromecdp.transport.CdpError;
-import java.util.concurrent.CompletableFuture;
-import dev.chromecdp.core.Deadline;
 import dev.chromecdp.addressing.Document;
-import java.time.Duration;
+import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
-import tools.jackson.databind.JsonNode;
+import dev.chromecdp.core.Resources;
+import dev.chromecdp.targeting.Realm;
+import dev.chromecdp.targeting.Thrown;
+import dev.chromecdp.transport.CdpError;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.chromecdp.addressing.Page;
-import dev.chromecdp.targeting.Realm;
-import dev.chromecdp.core.Resources;
-import dev.chromecdp.targeting.Thrown;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.databind.JsonNode;
+
 /** Runs a user's script in the page's own world, once, and gives its value as JSON. */
 final class Evaluation {
   private static final String TO_JSON =
@@ -52,14 +53,29 @@ final class Evaluation {
 
   private JsonNode evaluate(String expression) {
     // With a timeout, Chrome ends a script that never returns, even if we are gone by then.
-    JsonNode result = send("Runtime.evaluate", "expression", expression, "uniqueContextId", realm.uniqueId(),
-        "objectGroup", page.objectGroup(), "awaitPromise", console, "replMode", console,
-        "timeout", page.deadline().remaining().toMillis() + 1);
+    JsonNode result =
+        send(
+            "Runtime.evaluate",
+            "expression",
+            expression,
+            "uniqueContextId",
+            realm.uniqueId(),
+            "objectGroup",
+            page.objectGroup(),
+            "awaitPromise",
+            console,
+            "replMode",
+            console,
+            "timeout",
+            page.deadline().remaining().toMillis() + 1);
     if (!result.path("subtype").asString("").equals("promise")) {
       return result;
     }
     if (!console) {
-      throw new Failure(ErrorCode.CDP_ERROR, "the script ran, and its value is a promise", "add --await to wait for what a promise gives")
+      throw new Failure(
+              ErrorCode.CDP_ERROR,
+              "the script ran, and its value is a promise",
+              "add --await to wait for what a promise gives")
           .with("awaited", false);
     }
     return send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId"));
@@ -68,28 +84,48 @@ final class Evaluation {
   private JsonNode valueOf(JsonNode result) {
     if (result.has("objectId")) {
       return Json.parse(
-          send("Runtime.callFunctionOn", "functionDeclaration", TO_JSON, "uniqueContextId", realm.uniqueId(),
-                  "objectGroup", page.objectGroup(), "arguments", List.of(Map.of("objectId", result.path("objectId"))))
-              .path("value").asString("null"));
+          send(
+                  "Runtime.callFunctionOn",
+                  "functionDeclaration",
+                  TO_JSON,
+                  "uniqueContextId",
+                  realm.uniqueId(),
+                  "objectGroup",
+                  page.objectGroup(),
+                  "arguments",
+                  List.of(Map.of("objectId", result.path("objectId"))))
+              .path("value")
+              .asString("null"));
     }
     String special = result.path("unserializableValue").asString("");
     if (special.endsWith("n")) {
       return Json.tree(special.substring(0, special.length() - 1));
     }
-    return result.has("value") ? result.path("value") : Json.parse(special.equals("-0") ? "0" : "null");
+    return result.has("value")
+        ? result.path("value")
+        : Json.parse(special.equals("-0") ? "0" : "null");
   }
 
   private JsonNode send(String method, Object... parameters) {
     JsonNode reply;
     try {
-      reply = page.tab().poll(realm.session().send(method, parameters), page.deadline()).orElseThrow(this::timeout);
+      reply =
+          page.tab()
+              .poll(realm.session().send(method, parameters), page.deadline())
+              .orElseThrow(this::timeout);
     } catch (Failure failure) {
       throw explained(failure).with("execution", "unknown");
     }
     if (reply.has("exceptionDetails")) {
       Thrown thrown = Thrown.of(reply.path("exceptionDetails"));
-      boolean needsConsole = !console && thrown.message().startsWith("SyntaxError") && thrown.message().contains("await");
-      throw new Failure(ErrorCode.CDP_ERROR, thrown.message(), needsConsole ? "add --await" : "mend the script")
+      boolean needsConsole =
+          !console
+              && thrown.message().startsWith("SyntaxError")
+              && thrown.message().contains("await");
+      throw new Failure(
+              ErrorCode.CDP_ERROR,
+              thrown.message(),
+              needsConsole ? "add --await" : "mend the script")
           .with("stack", thrown.stack())
           .with("awaited", console);
     }
@@ -98,7 +134,9 @@ final class Evaluation {
 
   private Failure explained(Failure failure) {
     if (CdpError.documentGone(failure)) {
-      return new Failure(ErrorCode.CDP_ERROR, "the page navigated or closed before the script's value came",
+      return new Failure(
+          ErrorCode.CDP_ERROR,
+          "the page navigated or closed before the script's value came",
           "the script may have run, so read the page before you run it again");
     }
     return CdpError.terminated(failure) ? timeout() : failure;

@@ -1,20 +1,26 @@
 package dev.chromecdp.plugin.read;
 
-import java.util.ArrayList;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.regex.Pattern;
+import static java.util.stream.Collectors.joining;
+
 import dev.chromecdp.core.Redaction;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import static java.util.stream.Collectors.joining;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
 /** Writes the content that article.js gives as plain text or as Markdown. */
 record Prose(boolean markdown) {
   private static final Set<String> INLINE = Set.of("link", "strong", "em", "code", "br");
   private static final Pattern SPACES = Pattern.compile(" {2,}");
   private static final Pattern BREAK = Pattern.compile(" ?\n ?");
-  private static final Pattern MARKS = Pattern.compile("[\\\\`*\\[\\]]|<(?=[A-Za-z/!])|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|&(?=#?\\w+;)");
-  private static final Pattern LINE_MARK = Pattern.compile("(?m)^(\\d{1,9}(?=[.)] ))?(>|#(?=#* )|[-+](?= )|[-=~](?=[-=~]+$)|(?<=\\d)[.)])");
+  private static final Pattern MARKS =
+      Pattern.compile(
+          "[\\\\`*\\[\\]]|<(?=[A-Za-z/!])|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|&(?=#?\\w+;)");
+  private static final Pattern LINE_MARK =
+      Pattern.compile(
+          "(?m)^(\\d{1,9}(?=[.)] ))?(>|#(?=#* )|[-+](?= )|[-=~](?=[-=~]+$)|(?<=\\d)[.)])");
   private static final Pattern TICKS = Pattern.compile("`+");
 
   /** {@code parts} are texts, and objects with a {@code kind} and {@code parts} of their own. */
@@ -42,12 +48,26 @@ record Prose(boolean markdown) {
   private String block(JsonNode block) {
     JsonNode parts = block.path("parts");
     return switch (kind(block)) {
-      case "heading" -> line(parts).isEmpty() ? "" : (markdown ? "#".repeat(block.path("level").asInt()) + " " : "") + line(parts);
-      case "pre" -> listing(source(block).stripTrailing().replaceFirst("^\n+", ""), block.path("language").asString(""));
-      case "quote" -> markdown ? of(parts).lines().map(line -> ("> " + line).stripTrailing()).collect(joining("\n")) : of(parts);
+      case "heading" ->
+          line(parts).isEmpty()
+              ? ""
+              : (markdown ? "#".repeat(block.path("level").asInt()) + " " : "") + line(parts);
+      case "pre" ->
+          listing(
+              source(block).stripTrailing().replaceFirst("^\n+", ""),
+              block.path("language").asString(""));
+      case "quote" ->
+          markdown
+              ? of(parts).lines().map(line -> ("> " + line).stripTrailing()).collect(joining("\n"))
+              : of(parts);
       case "list" -> list(block);
       case "table" -> String.join("\n", blocks(parts));
-      case "row" -> parts.valueStream().filter(JsonNode::isObject).map(cell -> line(cell.path("parts"))).collect(joining("\t"));
+      case "row" ->
+          parts
+              .valueStream()
+              .filter(JsonNode::isObject)
+              .map(cell -> line(cell.path("parts")))
+              .collect(joining("\t"));
       default -> of(parts);
     };
   }
@@ -56,9 +76,12 @@ record Prose(boolean markdown) {
     StringJoiner lines = new StringJoiner("\n");
     long number = list.path("start").asLong(0);
     for (JsonNode item : list.path("parts")) {
-      String text = String.join("\n", blocks(kind(item).equals("block") ? item.path("parts") : List.of(item)));
+      String text =
+          String.join(
+              "\n", blocks(kind(item).equals("block") ? item.path("parts") : List.of(item)));
       if (!text.isBlank()) {
-        String marker = kind(item).equals("list") ? "  " : list.has("start") ? number++ + ". " : "- ";
+        String marker =
+            kind(item).equals("list") ? "  " : list.has("start") ? number++ + ". " : "- ";
         lines.add(marker + text.replaceAll("\n(?=[^\n])", "\n" + " ".repeat(marker.length())));
       }
     }
@@ -71,8 +94,15 @@ record Prose(boolean markdown) {
   }
 
   private String paragraph(CharSequence run) {
-    String text = BREAK.matcher(SPACES.matcher(run).replaceAll(" ")).replaceAll("\n").replaceAll("\n{3,}", "\n\n").strip();
-    return markdown ? LINE_MARK.matcher(text).replaceAll("$1\\\\$2").replaceAll("(?<!\n)\n(?!\n)", "  \n") : text;
+    String text =
+        BREAK
+            .matcher(SPACES.matcher(run).replaceAll(" "))
+            .replaceAll("\n")
+            .replaceAll("\n{3,}", "\n\n")
+            .strip();
+    return markdown
+        ? LINE_MARK.matcher(text).replaceAll("$1\\\\$2").replaceAll("(?<!\n)\n(?!\n)", "  \n")
+        : text;
   }
 
   private String line(JsonNode parts) {
@@ -93,7 +123,16 @@ record Prose(boolean markdown) {
       case "strong" -> marked("**", text, "**");
       case "em" -> marked("*", text, "*");
       case "code" -> code(source(part));
-      case "link" -> marked("[", text, "](" + Redaction.url(part.path("url").asString()).replace("(", "%28").replace(")", "%29").replace(" ", "%20") + ")");
+      case "link" ->
+          marked(
+              "[",
+              text,
+              "]("
+                  + Redaction.url(part.path("url").asString())
+                      .replace("(", "%28")
+                      .replace(")", "%29")
+                      .replace(" ", "%20")
+                  + ")");
       default -> " " + text + " ";
     };
   }
@@ -106,13 +145,27 @@ record Prose(boolean markdown) {
 
   /** Spaces stay outside the marks, which otherwise are not read as such. */
   private String marked(String open, String text, String close) {
-    return !markdown || text.isBlank() ? text
-        : (text.startsWith(" ") ? " " : "") + open + text.strip() + close + (text.endsWith(" ") ? " " : "");
+    return !markdown || text.isBlank()
+        ? text
+        : (text.startsWith(" ") ? " " : "")
+            + open
+            + text.strip()
+            + close
+            + (text.endsWith(" ") ? " " : "");
   }
 
   /** More backticks than the code has in a row. */
   private static String ticks(String code, int least) {
-    return "`".repeat(Math.max(least, TICKS.matcher(code).results().mapToInt(run -> run.group().length() + 1).max().orElse(0)));
+    return "`"
+        .repeat(
+            Math.max(
+                least,
+                TICKS
+                    .matcher(code)
+                    .results()
+                    .mapToInt(run -> run.group().length() + 1)
+                    .max()
+                    .orElse(0)));
   }
 
   /** The characters of code as they stand. A highlighter may make each line a block. */
@@ -121,7 +174,9 @@ record Prose(boolean markdown) {
       return part.asString();
     }
     String text = part.path("parts").valueStream().map(Prose::source).collect(joining());
-    return kind(part).equals("br") || (!INLINE.contains(kind(part)) && !text.endsWith("\n")) ? text + "\n" : text;
+    return kind(part).equals("br") || (!INLINE.contains(kind(part)) && !text.endsWith("\n"))
+        ? text + "\n"
+        : text;
   }
 
   private static String kind(JsonNode part) {

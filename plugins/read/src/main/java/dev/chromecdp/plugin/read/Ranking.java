@@ -7,29 +7,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-/** Scores elements against a query, from 0 for no match to 1. The same words give the same score. */
+
+/**
+ * Scores elements against a query, from 0 for no match to 1. The same words give the same score.
+ */
 final class Ranking {
-  private static final Set<String> FILLERS = Set.of("the", "a", "an", "to", "of", "for", "in", "on", "with", "and", "my");
-  private static final Set<String> FIELDS = Set.of("textbox", "searchbox", "combobox", "spinbutton");
-  private static final Map<String, Set<String>> ROLE_WORDS = Map.ofEntries(
-      Map.entry("button", Set.of("button", "clickable")),
-      Map.entry("link", Set.of("link")),
-      Map.entry("field", FIELDS),
-      Map.entry("input", FIELDS),
-      Map.entry("textbox", FIELDS),
-      Map.entry("box", Set.of("textbox", "searchbox", "combobox", "checkbox", "listbox")),
-      Map.entry("bar", Set.of("textbox", "searchbox", "combobox", "toolbar")),
-      Map.entry("checkbox", Set.of("checkbox", "switch", "menuitemcheckbox")),
-      Map.entry("toggle", Set.of("checkbox", "switch")),
-      Map.entry("radio", Set.of("radio", "menuitemradio")),
-      Map.entry("dropdown", Set.of("combobox", "listbox")),
-      Map.entry("slider", Set.of("slider")),
-      Map.entry("tab", Set.of("tab")),
-      Map.entry("menu", Set.of("menu", "menubar", "menuitem", "menuitemcheckbox", "menuitemradio")),
-      Map.entry("heading", Set.of("heading")),
-      Map.entry("row", Set.of("row")),
-      Map.entry("icon", Set.of("img", "button", "clickable")),
-      Map.entry("image", Set.of("img")));
+  private static final Set<String> FILLERS =
+      Set.of("the", "a", "an", "to", "of", "for", "in", "on", "with", "and", "my");
+  private static final Set<String> FIELDS =
+      Set.of("textbox", "searchbox", "combobox", "spinbutton");
+  private static final Map<String, Set<String>> ROLE_WORDS =
+      Map.ofEntries(
+          Map.entry("button", Set.of("button", "clickable")),
+          Map.entry("link", Set.of("link")),
+          Map.entry("field", FIELDS),
+          Map.entry("input", FIELDS),
+          Map.entry("textbox", FIELDS),
+          Map.entry("box", Set.of("textbox", "searchbox", "combobox", "checkbox", "listbox")),
+          Map.entry("bar", Set.of("textbox", "searchbox", "combobox", "toolbar")),
+          Map.entry("checkbox", Set.of("checkbox", "switch", "menuitemcheckbox")),
+          Map.entry("toggle", Set.of("checkbox", "switch")),
+          Map.entry("radio", Set.of("radio", "menuitemradio")),
+          Map.entry("dropdown", Set.of("combobox", "listbox")),
+          Map.entry("slider", Set.of("slider")),
+          Map.entry("tab", Set.of("tab")),
+          Map.entry(
+              "menu", Set.of("menu", "menubar", "menuitem", "menuitemcheckbox", "menuitemradio")),
+          Map.entry("heading", Set.of("heading")),
+          Map.entry("row", Set.of("row")),
+          Map.entry("icon", Set.of("img", "button", "clickable")),
+          Map.entry("image", Set.of("img")));
 
   /** How much within a person's reach an element is, and what that leaves of its score. */
   enum Presence {
@@ -48,7 +55,8 @@ final class Ranking {
    * @param hints its placeholder, title, id and their like
    * @param row the leading text of its row
    */
-  record Traits(String role, String name, String hints, String row, boolean control, Presence presence) {}
+  record Traits(
+      String role, String name, String hints, String row, boolean control, Presence presence) {}
 
   private final List<String> phrase;
   private final List<String> sought;
@@ -60,7 +68,11 @@ final class Ranking {
     phrase = phraseOf(query);
     roleWords = phrase.stream().filter(ROLE_WORDS::containsKey).toList();
     roleWords.forEach(word -> roles.addAll(ROLE_WORDS.getOrDefault(word, Set.of())));
-    List<String> telling = phrase.stream().filter(word -> !roleWords.contains(word) && !FILLERS.contains(word)).distinct().toList();
+    List<String> telling =
+        phrase.stream()
+            .filter(word -> !roleWords.contains(word) && !FILLERS.contains(word))
+            .distinct()
+            .toList();
     sought = telling.isEmpty() && roleWords.isEmpty() ? phrase : telling;
   }
 
@@ -77,7 +89,8 @@ final class Ranking {
     double own = 0;
     double covered = 0;
     for (String word : sought) {
-      double likeness = Math.max(Words.likeness(word, name), 0.7 * Words.likeness(word, words(traits.hints())));
+      double likeness =
+          Math.max(Words.likeness(word, name), 0.7 * Words.likeness(word, words(traits.hints())));
       own += likeness;
       covered += Math.max(likeness, 0.6 * Words.likeness(word, words(traits.row())));
     }
@@ -85,10 +98,17 @@ final class Ranking {
       return 0;
     }
     double coverage = sought.isEmpty() ? (saysRole ? 1 : 0.5) : covered / sought.size();
-    double tightness = name.isEmpty() ? 0 : name.stream().filter(word -> Words.likeness(word, phrase) > 0).count() / (double) name.size();
-    boolean inOrder = Collections.indexOfSubList(name, sought.isEmpty() ? phrase : sought) >= 0 || Collections.indexOfSubList(name, phrase) >= 0;
+    double tightness =
+        name.isEmpty()
+            ? 0
+            : name.stream().filter(word -> Words.likeness(word, phrase) > 0).count()
+                / (double) name.size();
+    boolean inOrder =
+        Collections.indexOfSubList(name, sought.isEmpty() ? phrase : sought) >= 0
+            || Collections.indexOfSubList(name, phrase) >= 0;
     boolean fits = roles.isEmpty() || name.equals(phrase) ? traits.control() : ofRole;
-    double kind = fits ? 1 : traits.control() || saysRole ? 0.4 : traits.role().equals("heading") ? 0.1 : 0;
+    double kind =
+        fits ? 1 : traits.control() || saysRole ? 0.4 : traits.role().equals("heading") ? 0.1 : 0;
     double score = coverage * (0.45 + 0.35 * kind + 0.15 * tightness + (inOrder ? 0.05 : 0));
     return Math.max(1, Math.round(100 * score * traits.presence().weight)) / 100.0;
   }
@@ -96,8 +116,11 @@ final class Ranking {
   /** In "+ button" the sign is what is sought. In "Save & close" it is not. */
   private static List<String> phraseOf(String query) {
     List<String> words = Words.of(query);
-    return ROLE_WORDS.keySet().containsAll(words) && query.codePoints().anyMatch(sign -> !Character.isLetter(sign) && sign != ' ')
-        ? Arrays.stream(query.strip().split("\\s+")).flatMap(part -> Words.of(part).stream()).toList()
+    return ROLE_WORDS.keySet().containsAll(words)
+            && query.codePoints().anyMatch(sign -> !Character.isLetter(sign) && sign != ' ')
+        ? Arrays.stream(query.strip().split("\\s+"))
+            .flatMap(part -> Words.of(part).stream())
+            .toList()
         : words;
   }
 

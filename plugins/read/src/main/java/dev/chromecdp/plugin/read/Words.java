@@ -1,19 +1,14 @@
 package dev.chromecdp.plugin.read;
 
-import dev.chromecdp.core.Text;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Splits text into the words that {@code find} compares. */
 final class Words {
-  private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
-  private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
+  private static final int FIRST_ACCENT = 0x0300;
+  private static final int LAST_ACCENT = 0x036F;
 
   /** Two words that pages also write as one, or in another way. */
   private static final Map<String, String> COMPOUNDS =
@@ -46,11 +41,8 @@ final class Words {
 
   /** In lower case and without accents. A text of signs alone, such as "+", is one word. */
   static List<String> of(String text) {
-    String plain = ACCENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
     List<String> words = new ArrayList<>();
-    for (Matcher found = WORD.matcher(Text.lower(HUMP.matcher(plain).replaceAll(" ")));
-        found.find(); ) {
-      String word = found.group();
+    for (String word : split(Normalizer.normalize(text, Normalizer.Form.NFKD))) {
       String compound = words.isEmpty() ? null : COMPOUNDS.get(words.getLast() + " " + word);
       if (compound == null) {
         words.add(SPELLINGS.getOrDefault(word, word));
@@ -59,6 +51,34 @@ final class Words {
       }
     }
     return words.isEmpty() && !text.isBlank() ? List.of(text.strip()) : words;
+  }
+
+  /** At each sign, between letters and digits, and where a capital follows a small letter. */
+  private static List<String> split(String text) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = new StringBuilder();
+    int before = ' ';
+    for (int each : (text + " ").codePoints().toArray()) {
+      if (each >= FIRST_ACCENT && each <= LAST_ACCENT) {
+        continue;
+      }
+      boolean inWord =
+          Character.isAlphabetic(each)
+              || Character.isDigit(each)
+              || Character.getType(each) == Character.NON_SPACING_MARK;
+      boolean turns =
+          Character.isDigit(each) != Character.isDigit(before)
+              || (Character.isLowerCase(before) && Character.isUpperCase(each));
+      if ((!inWord || turns) && !word.isEmpty()) {
+        words.add(word.toString());
+        word.setLength(0);
+      }
+      if (inWord) {
+        word.appendCodePoint(Character.toLowerCase(each));
+      }
+      before = each;
+    }
+    return words;
   }
 
   /** How well the best of some words answers to one that is sought, from 0 to 1. */
@@ -87,13 +107,18 @@ final class Words {
     if (Character.isDigit(first)) {
       return 0;
     }
-    int shared = Arrays.mismatch(sought.toCharArray(), word.toCharArray());
+    int shared = 0;
+    while (shared < Math.min(sought.length(), word.length())
+        && sought.charAt(shared) == word.charAt(shared)) {
+      shared++;
+    }
+    boolean begins = shared == sought.length() && shared > 1;
+    // "tabs" for "tab", "categories" for "category".
     boolean inflected =
-        shared >= 3
-            && sought.length() - shared <= (shared == word.length() && shared > 3 ? 3 : 1)
-            && shared >= word.length() - 1
-            && (shared > 4 || shared == word.length());
-    if ((shared == sought.length() && shared > 1) || inflected) {
+        shared == word.length()
+            ? shared >= 3 && sought.length() - shared <= (shared > 3 ? 3 : 1)
+            : shared > 4 && word.length() - shared <= 3 && sought.length() - shared <= 3;
+    if (begins || inflected) {
       return 0.8;
     }
     // Scripts from Thai onwards include those that put no spaces between words.

@@ -10,8 +10,10 @@ const LANDMARKS = `nav, aside, footer:not(blockquote *), search, dialog, header:
   [role=navigation], [role=complementary], [role=contentinfo], [role=banner], [role=search], [role=menu], [role=menubar],
   [role=toolbar], [role=tablist], [role=dialog], [role=alertdialog], [role=tooltip], [aria-hidden=true]`;
 /** An aside within the text that is a note to it, and no rail beside it. */
-const NOTE = 'aside:is([role=note], [role=doc-footnote], [class*=note i], [class*=warning i], [class*=callout i], [class*=admonition i])';
-const FURNITURE = /(^| )(ads?|advert\w*|banner|breadcrumbs?|consent|cookies?|footer|masthead|menu|nav|navbar|navigation|newsletter|pagination|pager|popup|promo|recommended|related|share|sharing|sidebar|signature|social|sponsored|subscribe|toc|toolbar|trending)( |$)/;
+const NOTE =
+  'aside:is([role=note], [role=doc-footnote], [class*=note i], [class*=warning i], [class*=callout i], [class*=admonition i])';
+const FURNITURE =
+  /(^| )(ads?|advert\w*|banner|breadcrumbs?|consent|cookies?|footer|masthead|menu|nav|navbar|navigation|newsletter|pagination|pager|popup|promo|recommended|related|share|sharing|sidebar|signature|social|sponsored|subscribe|toc|toolbar|trending)( |$)/;
 const REMARKS = /(^| )(comments?|replies|responses)( |$)/;
 /** The share of the prose that a part must hold for the rest to be left behind. */
 const BULK = 0.7;
@@ -20,9 +22,18 @@ const BULK = 0.7;
 function labelOf(element) {
   if (!is(element, '[id], [class]')) return '';
   // An id made from a heading, or a class made from a post's tags, says what the text is about.
-  const id = is(element, 'section, h1, h2, h3, h4, h5, h6') && !/^comments?$/.test(attr(element, 'id') ?? '') ? '' : attr(element, 'id');
-  const classes = attr(element, 'class')?.replace(/\b(tag|category|has|with|no)-\S+|\S*[[:]\S*/g, '');
-  return `${id ?? ''} ${classes ?? ''}`.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\s_-]+/g, ' ').toLowerCase();
+  const id =
+    is(element, 'section, h1, h2, h3, h4, h5, h6') && !/^comments?$/.test(attr(element, 'id') ?? '')
+      ? ''
+      : attr(element, 'id');
+  const classes = attr(element, 'class')?.replace(
+    /\b(tag|category|has|with|no)-\S+|\S*[[:]\S*/g,
+    '',
+  );
+  return `${id ?? ''} ${classes ?? ''}`
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[\s_-]+/g, ' ')
+    .toLowerCase();
 }
 
 /**
@@ -34,9 +45,16 @@ function isFurniture(block, total, remarks) {
   const { element } = block;
   const label = block.inline && block.chars > 0 && block.linked === 0 ? '' : labelOf(element);
   if (!remarks && !block.leads && REMARKS.test(label)) return true;
-  if (block.prose > total * 0.6 && !is(element, 'dialog, [role=dialog], [role=alertdialog]')) return false;
-  if (is(element, LANDMARKS)) return !is(element, NOTE) && !(block.leads && block.prose > 0 && block.linked * 3 < block.chars);
-  return !block.leads && (block.pinned || FURNITURE.test(label) || (tag(element) === 'form' && block.prose < 300));
+  if (block.prose > total * 0.6 && !is(element, 'dialog, [role=dialog], [role=alertdialog]'))
+    return false;
+  if (is(element, LANDMARKS))
+    return (
+      !is(element, NOTE) && !(block.leads && block.prose > 0 && block.linked * 3 < block.chars)
+    );
+  return (
+    !block.leads &&
+    (block.pinned || FURNITURE.test(label) || (tag(element) === 'form' && block.prose < 300))
+  );
 }
 
 /**
@@ -64,10 +82,19 @@ function without(block, drop) {
  * @param {Block} block
  */
 function isRail(block) {
-  if (block.leads || block.inline || !is(block.element, 'div, section, td:has(a ~ a ~ a)')) return false;
-  const teasers = blocksIn(block).filter((part) => part.prose > 0 && part.prose < 250 && blocksIn(part).some((inner) => !inner.inline && inner.chars > 15 && inner.linked === inner.chars));
+  if (block.leads || block.inline || !is(block.element, 'div, section, td:has(a ~ a ~ a)'))
+    return false;
+  const teasers = blocksIn(block).filter(
+    (part) =>
+      part.prose > 0 &&
+      part.prose < 250 &&
+      blocksIn(part).some(
+        (inner) => !inner.inline && inner.chars > 15 && inner.linked === inner.chars,
+      ),
+  );
   const links = block.linked > block.chars * 0.6 && block.prose < 80;
-  const teases = teasers.length > 2 && teasers.reduce((sum, part) => sum + part.prose, 0) > block.prose * 0.9;
+  const teases =
+    teasers.length > 2 && teasers.reduce((sum, part) => sum + part.prose, 0) > block.prose * 0.9;
   return (links || teases) && select(block.element, 'pre, table').length === 0;
 }
 
@@ -81,9 +108,22 @@ function coreOf(block) {
   const best = parts.reduce((a, b) => (b.prose > a.prose ? b : a), parts[0]);
   if (!best || best.inline || best.prose === 0) return block;
   const marked = is(best.element, 'article, main, [role=main], [itemprop=articleBody]');
-  if (best.prose < block.prose * (marked ? 0.5 : BULK) || is(best.element, 'p, pre, blockquote, ul, ol, dl')) return block;
-  const sameKind = (/** @type {Block} */ part) => tag(part.element) === tag(best.element) && attr(part.element, 'class') === attr(best.element, 'class') && !is(part.element, 'td, div:not([class])');
-  const continued = parts.some((part) => part !== best && (is(part.element, 'h2, h3, pre') || (part.prose > 0 && (sameKind(part) || (!marked && is(part.element, 'p, blockquote, section'))))));
+  if (
+    best.prose < block.prose * (marked ? 0.5 : BULK) ||
+    is(best.element, 'p, pre, blockquote, ul, ol, dl')
+  )
+    return block;
+  const sameKind = (/** @type {Block} */ part) =>
+    tag(part.element) === tag(best.element) &&
+    attr(part.element, 'class') === attr(best.element, 'class') &&
+    !is(part.element, 'td, div:not([class])');
+  const continued = parts.some(
+    (part) =>
+      part !== best &&
+      (is(part.element, 'h2, h3, pre') ||
+        (part.prose > 0 &&
+          (sameKind(part) || (!marked && is(part.element, 'p, blockquote, section'))))),
+  );
   return continued || (is(block.element, 'article') && !marked) ? block : coreOf(best);
 }
 
@@ -93,22 +133,38 @@ function coreOf(block) {
  */
 function headlineOf(block) {
   if (tag(block.element) === 'h1') return block.chars > 0 ? block : undefined;
-  return blocksIn(block).filter((part) => part.leads).map(headlineOf).find(Boolean);
+  return blocksIn(block)
+    .filter((part) => part.leads)
+    .map(headlineOf)
+    .find(Boolean);
 }
 
 /** @param {string} selector */
 const meta = (selector) => tidy(document.querySelector(selector)?.getAttribute('content') ?? '');
 
 function byline() {
-  const shown = [...document.querySelectorAll('[rel=author], [itemprop=author], [class*=byline i], .author')].filter(isRendered);
-  return meta('meta[name=author]') || (shown.map((each) => tidy(innerText(each))).find((text) => text && text.length < 100)?.replace(/^by /i, '') ?? '');
+  const shown = [
+    ...document.querySelectorAll('[rel=author], [itemprop=author], [class*=byline i], .author'),
+  ].filter(isRendered);
+  return (
+    meta('meta[name=author]') ||
+    (shown
+      .map((each) => tidy(innerText(each)))
+      .find((text) => text && text.length < 100)
+      ?.replace(/^by /i, '') ??
+      '')
+  );
 }
 
 export function article() {
   const root = document.body ?? document.documentElement;
   const page = root && copy(root);
   if (!page) return { content: [], whole: '', title: '', byline: '' };
-  const cleared = (/** @type {boolean} */ remarks) => without(without(page, (part) => isFurniture(part, page.prose, remarks)), (part) => part.prose < page.prose * 0.6 && isRail(part));
+  const cleared = (/** @type {boolean} */ remarks) =>
+    without(
+      without(page, (part) => isFurniture(part, page.prose, remarks)),
+      (part) => part.prose < page.prose * 0.6 && isRail(part),
+    );
   let kept = cleared(false);
   // In a discussion, the comments are all that there is.
   if (kept.prose < Math.min(250, page.prose / 2)) kept = cleared(true);
@@ -118,7 +174,10 @@ export function article() {
   return {
     content: [...(headline && !own ? written(headline) : []), ...written(core)],
     whole: visibleText(root).trim().toWellFormed(),
-    title: (headline && tidy(innerText(headline.element)).replace(/\s*[#¶]$/, '')) || meta('meta[property="og:title"]') || tidy(document.title),
+    title:
+      (headline && tidy(innerText(headline.element)).replace(/\s*[#¶]$/, '')) ||
+      meta('meta[property="og:title"]') ||
+      tidy(document.title),
     byline: byline(),
   };
 }

@@ -14,12 +14,36 @@ import { attr, box, childrenOf, is, select, tag } from 'engine/dom.js';
  * @property {boolean} leads It is or holds the main landmark or a first-level heading.
  */
 
-const UNREAD = /^(script|style|noscript|template|head|svg|img|picture|video|audio|canvas|iframe|object|embed|input|select|textarea|rp)$/;
-const KINDS = new Map(Object.entries({
-  h1: 'heading', h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', pre: 'pre', blockquote: 'quote',
-  ul: 'list', ol: 'list', table: 'table', thead: 'table', tbody: 'table', tfoot: 'table', tr: 'row', br: 'br',
-  b: 'strong', strong: 'strong', i: 'em', em: 'em', code: 'code', kbd: 'code', samp: 'code', tt: 'code',
-}));
+const UNREAD =
+  /^(script|style|noscript|template|head|svg|img|picture|video|audio|canvas|iframe|object|embed|input|select|textarea|rp)$/;
+const KINDS = new Map(
+  Object.entries({
+    h1: 'heading',
+    h2: 'heading',
+    h3: 'heading',
+    h4: 'heading',
+    h5: 'heading',
+    h6: 'heading',
+    pre: 'pre',
+    blockquote: 'quote',
+    ul: 'list',
+    ol: 'list',
+    table: 'table',
+    thead: 'table',
+    tbody: 'table',
+    tfoot: 'table',
+    tr: 'row',
+    br: 'br',
+    b: 'strong',
+    strong: 'strong',
+    i: 'em',
+    em: 'em',
+    code: 'code',
+    kbd: 'code',
+    samp: 'code',
+    tt: 'code',
+  }),
+);
 /** A run of text shorter than this is a label, a date or a caption. */
 const SENTENCE = 40;
 
@@ -29,11 +53,15 @@ const SENTENCE = 40;
  * @param {boolean} inline
  */
 function kindOf(element, style, inline) {
-  if (element instanceof HTMLAnchorElement) return inline && /^(https?|mailto):/.test(element.href) ? 'link' : inline ? '' : 'block';
+  if (element instanceof HTMLAnchorElement)
+    return inline && /^(https?|mailto):/.test(element.href) ? 'link' : inline ? '' : 'block';
   if (attr(element, 'role') === 'heading') return 'heading';
   const kind = KINDS.get(tag(element));
   if (inline || (kind && kind !== 'code')) return kind ?? '';
-  return style.whiteSpaceCollapse === 'preserve' && /mono|courier|consolas|menlo/i.test(style.fontFamily) ? 'pre' : 'block';
+  return style.whiteSpaceCollapse === 'preserve' &&
+    /mono|courier|consolas|menlo/i.test(style.fontFamily)
+    ? 'pre'
+    : 'block';
 }
 
 /**
@@ -47,7 +75,10 @@ function isUnread(element, style, code) {
   if (is(element, ':is(button, [role=button]):not(:is(h1, h2, h3, h4, h5, h6) *)')) return true;
   // Line numbers are kept out of a selection, and text for screen readers alone is one pixel wide.
   if (code) return style.userSelect === 'none' || attr(element, 'aria-hidden') === 'true';
-  return style.position === 'absolute' && (box(element).width <= 1 || box(element).right < 0 || style.opacity === '0');
+  return (
+    style.position === 'absolute' &&
+    (box(element).width <= 1 || box(element).right < 0 || style.opacity === '0')
+  );
 }
 
 /**
@@ -60,12 +91,24 @@ export function copy(element, code = false, linked = false) {
   if (UNREAD.test(tag(element))) return undefined;
   const style = getComputedStyle(element);
   if (isUnread(element, style, code)) return undefined;
-  const inline = /^(inline|contents|ruby|math)/.test(style.display) && !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table');
+  const inline =
+    /^(inline|contents|ruby|math)/.test(style.display) &&
+    !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table');
   const kind = kindOf(element, style, inline);
   const listing = code || kind === 'pre';
   const link = linked || (is(element, 'a[href]') && !listing);
   /** @type {Block} */
-  const block = { element, kind, parts: [], inline, pinned: style.position === 'fixed', chars: 0, linked: 0, prose: 0, leads: is(element, 'main, [role=main], h1') };
+  const block = {
+    element,
+    kind,
+    parts: [],
+    inline,
+    pinned: style.position === 'fixed',
+    chars: 0,
+    linked: 0,
+    prose: 0,
+    leads: is(element, 'main, [role=main], h1'),
+  };
   let run = 0;
   const endRun = () => {
     if (run >= SENTENCE || listing) block.prose += run;
@@ -84,7 +127,13 @@ export function copy(element, code = false, linked = false) {
     } else if (child instanceof Text && style.visibility === 'visible') {
       const text = child.data.toWellFormed();
       const chars = text.replace(/\s+/g, ' ').trim().length;
-      block.parts.push(listing ? text : text.replace(/[\uE000-\uF8FF\u200B\u00AD]/g, '').replace(style.whiteSpaceCollapse === 'collapse' ? /\s+/g : /[^\S\n]+/g, ' '));
+      block.parts.push(
+        listing
+          ? text
+          : text
+              .replace(/[\uE000-\uF8FF\u200B\u00AD]/g, '')
+              .replace(style.whiteSpaceCollapse === 'collapse' ? /\s+/g : /[^\S\n]+/g, ' '),
+      );
       block.chars += chars;
       if (link) block.linked += chars;
       // An ideograph says about as much as three letters.
@@ -93,7 +142,8 @@ export function copy(element, code = false, linked = false) {
   }
   endRun();
   // A link or a span around whole blocks does not make them one line.
-  if (inline && !listing && block.parts.some((part) => typeof part !== 'string' && !part.inline)) Object.assign(block, { inline: false, kind: 'block' });
+  if (inline && !listing && block.parts.some((part) => typeof part !== 'string' && !part.inline))
+    Object.assign(block, { inline: false, kind: 'block' });
   return block;
 }
 
@@ -114,11 +164,24 @@ export function written(block) {
       return parts;
     case 'link':
       // A heading's link to itself.
-      return /^[#¶§🔗]$/u.test(parts.join('').trim()) ? [] : [{ kind, parts, url: /** @type {HTMLAnchorElement} */ (element).href }];
+      return /^[#¶§🔗]$/u.test(parts.join('').trim())
+        ? []
+        : [{ kind, parts, url: /** @type {HTMLAnchorElement} */ (element).href }];
     case 'heading':
-      return [{ kind, parts, level: Math.min(Math.max(parseInt(attr(element, 'aria-level') ?? tag(element).slice(1)) || 2, 1), 6) }];
+      return [
+        {
+          kind,
+          parts,
+          level: Math.min(
+            Math.max(parseInt(attr(element, 'aria-level') ?? tag(element).slice(1)) || 2, 1),
+            6,
+          ),
+        },
+      ];
     case 'list':
-      return [{ kind, parts, start: element instanceof HTMLOListElement ? element.start : undefined }];
+      return [
+        { kind, parts, start: element instanceof HTMLOListElement ? element.start : undefined },
+      ];
     case 'pre':
       return [{ kind, parts, language: languageOf(element) }];
     case 'table':
@@ -134,10 +197,19 @@ export function written(block) {
  * @param {Block} block
  * @returns {boolean}
  */
-const laysOut = (block) => blocksIn(block).some((part) => (block.kind === 'row' ? part.chars > 300 || select(part.element, 'pre, table, h1, h2, h3').length > 0 : laysOut(part)));
+const laysOut = (block) =>
+  blocksIn(block).some((part) =>
+    block.kind === 'row'
+      ? part.chars > 300 || select(part.element, 'pre, table, h1, h2, h3').length > 0
+      : laysOut(part),
+  );
 
 /** @param {Element} listing */
 function languageOf(listing) {
-  const said = [listing.firstElementChild, listing, listing.parentElement].map((each) => each && `${attr(each, 'class')} lang-${attr(each, 'data-language') ?? attr(each, 'data-lang') ?? ''}`);
+  const said = [listing.firstElementChild, listing, listing.parentElement].map(
+    (each) =>
+      each &&
+      `${attr(each, 'class')} lang-${attr(each, 'data-language') ?? attr(each, 'data-lang') ?? ''}`,
+  );
   return /\blang(?:uage)?-([\w+#-]+)/.exec(said.join(' '))?.[1];
 }

@@ -1,7 +1,20 @@
 // What `find` may rank in this document, with the words that describe each. Java scores them.
 import { handle } from 'engine/call.js';
 import { isClickable } from 'engine/describe.js';
-import { allElements, attr, childrenOf, contains, innerText, is, parentOf, related, select, tag, textContent, tidy } from 'engine/dom.js';
+import {
+  allElements,
+  attr,
+  childrenOf,
+  contains,
+  innerText,
+  is,
+  parentOf,
+  related,
+  select,
+  tag,
+  textContent,
+  tidy,
+} from 'engine/dom.js';
 import { isFrontLayer, openModal } from 'engine/layers.js';
 import { givenName, nameOf } from 'engine/names.js';
 import { leadOf, rowOf } from 'engine/refs.js';
@@ -9,8 +22,8 @@ import { CONTROLS, isControl, isEditingHost, roleOf } from 'engine/roles.js';
 import { isVisible } from 'engine/states.js';
 import { valueOf } from 'engine/values.js';
 
-/** As Java's `Ranking.Presence`. */
-const [SHOWN, BEHIND, HIDDEN] = [0, 1, 2];
+/** As Java's `Ranking.Presence`, in which 0 is shown. */
+const [BEHIND, HIDDEN] = [1, 2];
 const UNREAD = /^(script|style|noscript|template|head|datalist|desc|title|defs)$/;
 const HINTS = ['placeholder', 'title', 'aria-description', 'name', 'id', 'type', 'data-testid'];
 const MAY_BE_NAMED = '[aria-label], [aria-labelledby], [title], img, svg, table, fieldset';
@@ -22,9 +35,14 @@ const LONGEST = 1000;
  */
 function captionOf(element) {
   const outer = parentOf(element);
-  const near = [outer, element.previousElementSibling, outer?.previousElementSibling].filter((each) => each != null);
-  const others = (/** @type {Element} */ each) => [each, ...select(each, '*')].some((inner) => inner !== element && isControl(inner));
-  const texts = near.filter((each) => each.childElementCount < 5 && textContent(each).length < 300 && !others(each)).map((each) => tidy(innerText(each)));
+  const near = [outer, element.previousElementSibling, outer?.previousElementSibling].filter(
+    (each) => each != null,
+  );
+  const others = (/** @type {Element} */ each) =>
+    [each, ...select(each, '*')].some((inner) => inner !== element && isControl(inner));
+  const texts = near
+    .filter((each) => each.childElementCount < 5 && textContent(each).length < 300 && !others(each))
+    .map((each) => tidy(innerText(each)));
   return texts.find((text) => text && text.length < 80) ?? '';
 }
 
@@ -34,11 +52,18 @@ function captionOf(element) {
  * @param {string} name
  */
 function hintsOf(element, name) {
-  const hints = [...HINTS.map((each) => attr(element, each)), ...related(element, 'aria-describedby').map(textContent)];
-  if (is(element, 'input:not([type=password i]), select')) hints.push(valueOf(element)?.slice(0, 100) ?? '');
+  const hints = [
+    ...HINTS.map((each) => attr(element, each)),
+    ...related(element, 'aria-describedby').map(textContent),
+  ];
+  if (is(element, 'input:not([type=password i]), select'))
+    hints.push(valueOf(element)?.slice(0, 100) ?? '');
   if (name === attr(element, 'placeholder')) hints.push(captionOf(element));
   if (!/\p{L}/u.test(name) && !is(element, 'input, select, textarea')) {
-    hints.push(attr(element, 'class'), element.firstElementChild && attr(element.firstElementChild, 'class'));
+    hints.push(
+      attr(element, 'class'),
+      element.firstElementChild && attr(element.firstElementChild, 'class'),
+    );
   }
   return hints.filter(Boolean).join(' ').slice(0, LONGEST).toWellFormed();
 }
@@ -64,31 +89,62 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
     if (UNREAD.test(tag(element))) return;
     const style = getComputedStyle(element);
     let presence = around === BEHIND && modal && isFrontLayer(element, modal) ? outer : around;
-    const ignored = is(element, '[aria-hidden=true], [inert]') && !(modal && contains(element, modal));
+    const ignored =
+      is(element, '[aria-hidden=true], [inert]') && !(modal && contains(element, modal));
     // A restyled checkbox is not drawn itself, and is still there for its label.
-    if (ignored || (style.display === 'none' && !(tag(element) === 'input' && isVisible(element)))) presence = HIDDEN;
+    if (ignored || (style.display === 'none' && !(tag(element) === 'input' && isVisible(element))))
+      presence = HIDDEN;
     if (presence === HIDDEN && !hiddenToo) return;
 
     const own = roleOf(element);
-    const children = is(element, 'textarea, select') || isEditingHost(element) ? [] : childrenOf(element);
+    const children =
+      is(element, 'textarea, select') || isEditingHost(element) ? [] : childrenOf(element);
     const clickable = !own && !spoken && isClickable(element, style);
     const control = CONTROLS.has(own) || clickable;
     const role = own || (clickable ? 'clickable' : 'text');
     const labels = element instanceof HTMLLabelElement && element.control !== null;
     const inner = own === 'row' || own === 'listitem' ? element : row;
-    const worded = !spoken && !labels && children.some((child) => child instanceof Text && child.data.trim() !== '');
-    const asked = own !== '' && (own === only || own === 'heading' || own === 'iframe' || hinted.includes(own));
-    if ((control || worded || asked || (own && is(element, MAY_BE_NAMED))) && (!only || role === only || own === 'iframe') && !is(element, 'input[type=hidden i]')) {
+    const worded =
+      !spoken &&
+      !labels &&
+      children.some((child) => child instanceof Text && child.data.trim() !== '');
+    const asked =
+      own !== '' && (own === only || own === 'heading' || own === 'iframe' || hinted.includes(own));
+    if (
+      (control || worded || asked || (own && is(element, MAY_BE_NAMED))) &&
+      (!only || role === only || own === 'iframe') &&
+      !is(element, 'input[type=hidden i]')
+    ) {
       const shown = presence !== HIDDEN && isVisible(element);
-      let name = control || own === 'heading' ? nameOf(element, role) : own && is(element, MAY_BE_NAMED) ? givenName(element) : '';
-      if (!name && (control ? !shown && children.length > 0 : worded || asked)) name = wordsOf(element, children);
-      if (!name && control && !inner && !/^(button|link|clickable)$/.test(role)) name = captionOf(element);
+      let name =
+        control || own === 'heading'
+          ? nameOf(element, role)
+          : own && is(element, MAY_BE_NAMED)
+            ? givenName(element)
+            : '';
+      if (!name && (control ? !shown && children.length > 0 : worded || asked))
+        name = wordsOf(element, children);
+      if (!name && control && !inner && !/^(button|link|clickable)$/.test(role))
+        name = captionOf(element);
       if ((shown || hiddenToo) && (name || control || asked)) {
-        found.push([handle(element), role, name.slice(0, LONGEST).toWellFormed(), control ? hintsOf(element, name) : '', control ? leadOf(inner) : '', control, shown ? presence : HIDDEN]);
+        found.push([
+          handle(element),
+          role,
+          name.slice(0, LONGEST).toWellFormed(),
+          control ? hintsOf(element, name) : '',
+          control ? leadOf(inner) : '',
+          control,
+          shown ? presence : HIDDEN,
+        ]);
       }
     }
-    const speaks = spoken || labels || own === 'heading' || (control && (clickable ? style.cursor === 'pointer' : own !== 'listbox'));
-    for (const child of children) if (child instanceof Element) visit(child, presence, inner, speaks);
+    const speaks =
+      spoken ||
+      labels ||
+      own === 'heading' ||
+      (control && (clickable ? style.cursor === 'pointer' : own !== 'listbox'));
+    for (const child of children)
+      if (child instanceof Element) visit(child, presence, inner, speaks);
   }
 
   const root = within ?? document.documentElement;
@@ -102,8 +158,13 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
  * @param {Node[]} children
  */
 function wordsOf(element, children) {
-  const own = children.length === 1 ? children[0] instanceof Text : textContent(element).length > 4 * LONGEST;
-  return tidy(own ? children.map((child) => (child instanceof Text ? child.data : ' ')).join('') : innerText(element) || textContent(element));
+  const own =
+    children.length === 1 ? children[0] instanceof Text : textContent(element).length > 4 * LONGEST;
+  return tidy(
+    own
+      ? children.map((child) => (child instanceof Text ? child.data : ' ')).join('')
+      : innerText(element) || textContent(element),
+  );
 }
 
 /**
@@ -113,21 +174,43 @@ function wordsOf(element, children) {
  */
 export function region(text) {
   const part = tidy(text).toLowerCase();
-  const word = new RegExp(`(?<![\\p{L}\\p{N}])${part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'u');
+  const word = new RegExp(
+    `(?<![\\p{L}\\p{N}])${part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`,
+    'u',
+  );
   const ROW = 'tr, li, [role=row], [role=listitem]';
   /** @type {[(element: Element) => boolean, (element: Element) => string, (element: Element) => Element | null][]} */
   const kinds = [
-    [(each) => is(each, MAY_BE_NAMED) && !/^(|img|button|link)$/.test(roleOf(each)) && (is(each, 'iframe') || childrenOf(each).some((child) => child instanceof Element)), givenName, (each) => each],
+    [
+      (each) =>
+        is(each, MAY_BE_NAMED) &&
+        !/^(|img|button|link)$/.test(roleOf(each)) &&
+        (is(each, 'iframe') || childrenOf(each).some((child) => child instanceof Element)),
+      givenName,
+      (each) => each,
+    ],
     [(each) => is(each, ROW), (each) => tidy(innerText(each)), (each) => each],
-    [(each) => is(each, 'h1, h2, h3, h4, h5, h6, [role=heading]'), (each) => tidy(innerText(each)), sectionOf],
+    [
+      (each) => is(each, 'h1, h2, h3, h4, h5, h6, [role=heading]'),
+      (each) => tidy(innerText(each)),
+      sectionOf,
+    ],
   ];
-  const matches = kinds.flatMap(([test, wording, container]) => allElements().filter(test)
-    .map((element) => ({ element, container, said: wording(element).toLowerCase() }))
-    .filter(({ element, said }) => said.includes(part) && isVisible(element)));
+  const matches = kinds.flatMap(([test, wording, container]) =>
+    allElements()
+      .filter(test)
+      .map((element) => ({ element, container, said: wording(element).toLowerCase() }))
+      .filter(({ element, said }) => said.includes(part) && isVisible(element)),
+  );
   const whole = matches.filter(({ said }) => word.test(said));
   const best = (whole.length > 0 ? whole : matches).reduce(
-    (kept, next) => (kept && !(is(kept.element, ROW) && is(next.element, ROW) && contains(kept.element, next.element)) ? kept : next),
-    /** @type {(typeof matches)[number] | undefined} */ (undefined));
+    (kept, next) =>
+      kept &&
+      !(is(kept.element, ROW) && is(next.element, ROW) && contains(kept.element, next.element))
+        ? kept
+        : next,
+    /** @type {(typeof matches)[number] | undefined} */ (undefined),
+  );
   const element = best?.container(best.element);
   return element ? handle(element) : null;
 }
@@ -138,6 +221,11 @@ export function region(text) {
  */
 function sectionOf(heading) {
   let outer = parentOf(heading);
-  while (outer && (is(outer, 'header, hgroup') || childrenOf(outer).filter((child) => child instanceof Element).length < 2)) outer = parentOf(outer);
+  while (
+    outer &&
+    (is(outer, 'header, hgroup') ||
+      childrenOf(outer).filter((child) => child instanceof Element).length < 2)
+  )
+    outer = parentOf(outer);
   return outer;
 }
