@@ -95,7 +95,7 @@ public final class Find implements Verb {
           "covered_by",
           place.cover(),
           "offscreen",
-          place.visible() && place.offscreen() ? true : null,
+          (place.visible() && place.offscreen()) ? true : null,
           "context",
           facts.context());
     }
