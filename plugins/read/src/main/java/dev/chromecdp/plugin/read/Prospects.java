@@ -9,6 +9,7 @@ import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Failure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
 
   private List<Prospect> in(Document document, @Nullable Element within, Ranking.Presence outer) {
     List<Prospect> found = new ArrayList<>();
-    for (JsonNode each : document.call(SCRIPT, "prospects", this, outer.ordinal(), within)) {
+    for (JsonNode each : document.call(SCRIPT, "prospects", this, outer, within)) {
       Element element = document.element(each.path(0));
       Ranking.Traits traits =
           new Ranking.Traits(
@@ -55,7 +56,7 @@ record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
               each.path(3).asString(),
               each.path(4).asString(),
               each.path(5).asBoolean(),
-              Ranking.Presence.values()[each.path(6).asInt()]);
+              Ranking.Presence.valueOf(each.path(6).asString().toUpperCase(Locale.ROOT)));
       if (traits.role().equals("iframe")) {
         found.addAll(inFrame(element, traits.presence()));
       } else {

@@ -106,9 +106,9 @@ final class Ranking {
     boolean inOrder =
         Collections.indexOfSubList(name, sought.isEmpty() ? phrase : sought) >= 0
             || Collections.indexOfSubList(name, phrase) >= 0;
-    boolean fits = roles.isEmpty() || name.equals(phrase) ? traits.control() : ofRole;
+    boolean fits = (roles.isEmpty() || name.equals(phrase)) ? traits.control() : ofRole;
     double kind =
-        fits ? 1 : traits.control() || saysRole ? 0.4 : traits.role().equals("heading") ? 0.1 : 0;
+        fits ? 1 : (traits.control() || saysRole) ? 0.4 : traits.role().equals("heading") ? 0.1 : 0;
     double score = coverage * (0.45 + 0.35 * kind + 0.15 * tightness + (inOrder ? 0.05 : 0));
     return Math.max(1, Math.round(100 * score * traits.presence().weight)) / 100.0;
   }

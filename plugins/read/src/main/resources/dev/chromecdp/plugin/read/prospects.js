@@ -22,8 +22,8 @@ import { CONTROLS, isControl, isEditingHost, roleOf } from 'engine/roles.js';
 import { isVisible } from 'engine/states.js';
 import { valueOf } from 'engine/values.js';
 
-/** As Java's `Ranking.Presence`, in which 0 is shown. */
-const [BEHIND, HIDDEN] = [1, 2];
+/** As Java's `Ranking.Presence`. */
+const [SHOWN, BEHIND, HIDDEN] = ['shown', 'behind_modal', 'hidden'];
 const UNREAD = /^(script|style|noscript|template|head|datalist|desc|title|defs)$/;
 const HINTS = ['placeholder', 'title', 'aria-description', 'name', 'id', 'type', 'data-testid'];
 const MAY_BE_NAMED = '[aria-label], [aria-labelledby], [title], img, svg, table, fieldset';
@@ -70,9 +70,9 @@ function hintsOf(element, name) {
 
 /**
  * @param {{role?: string, hinted: string[], hidden_too: boolean}} wanted
- * @param {number} outer How present the frame is.
+ * @param {string} outer How present the frame is.
  * @param {Element} [within]
- * @returns {[handle: number, role: string, name: string, hints: string, row: string, control: boolean, presence: number][]}
+ * @returns {[handle: number, role: string, name: string, hints: string, row: string, control: boolean, presence: string][]}
  */
 export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, within) {
   /** @type {ReturnType<typeof prospects>} */
@@ -81,7 +81,7 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
 
   /**
    * @param {Element} element
-   * @param {number} around
+   * @param {string} around
    * @param {Element | null} row
    * @param {boolean} spoken Whether its text is in the name of something around it.
    */
@@ -148,7 +148,7 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
   }
 
   const root = within ?? document.documentElement;
-  if (root) visit(root, modal ? Math.max(outer, BEHIND) : outer, rowOf(root), false);
+  if (root) visit(root, modal && outer === SHOWN ? BEHIND : outer, rowOf(root), false);
   return found;
 }
 
