@@ -14,13 +14,13 @@ import tools.jackson.databind.JsonNode;
 record Prose(boolean markdown) {
   private static final Set<String> INLINE = Set.of("link", "strong", "em", "code", "br");
   private static final Pattern SPACES = Pattern.compile(" {2,}");
-  private static final Pattern BREAK = Pattern.compile(" ?\n ?");
+  private static final Pattern BREAK = Pattern.compile(" ?\n[ \n]*");
   private static final Pattern MARKS =
       Pattern.compile(
           "[\\\\`*\\[\\]]|<(?=[A-Za-z/!])|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|&(?=#?\\w+;)");
   private static final Pattern LINE_MARK =
       Pattern.compile(
-          "(?m)^(\\d{1,9}(?=[.)] ))?(>|#(?=#* )|[-+](?= )|[-=~](?=[-=~]+$)|(?<=\\d)[.)])");
+          "(?m)^( ?(?:\\d{1,9}(?=[.)] ))?)(>|#(?=#* )|[-+](?= )|[-=~](?=[-=~]+$)|(?<=\\d)[.)])");
   private static final Pattern TICKS = Pattern.compile("`+");
 
   /** {@code parts} are texts, and objects with a {@code kind} and {@code parts} of their own. */
@@ -94,15 +94,20 @@ record Prose(boolean markdown) {
   }
 
   private String paragraph(CharSequence run) {
-    String text =
-        BREAK
-            .matcher(SPACES.matcher(run).replaceAll(" "))
-            .replaceAll("\n")
-            .replaceAll("\n{3,}", "\n\n")
-            .strip();
-    return markdown
-        ? LINE_MARK.matcher(text).replaceAll("$1\\\\$2").replaceAll("(?<!\n)\n(?!\n)", "  \n")
-        : text;
+    if (run.isEmpty()) {
+      return "";
+    }
+    String text = SPACES.matcher(run).replaceAll(" ").strip();
+    text = markdown ? LINE_MARK.matcher(text).replaceAll("$1\\\\$2") : text;
+    return text.indexOf('\n') < 0
+        ? text
+        : BREAK
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    found.group().chars().filter(each -> each == '\n').count() > 1
+                        ? "\n\n"
+                        : markdown ? "  \n" : "\n");
   }
 
   private String line(JsonNode parts) {

@@ -40,8 +40,9 @@ function captionOf(element) {
   );
   const others = (/** @type {Element} */ each) =>
     [each, ...select(each, '*')].some((inner) => inner !== element && isControl(inner));
+  // Counting all the children would cost a whole long list for each field in it.
   const texts = near
-    .filter((each) => each.childElementCount < 5 && textContent(each).length < 300 && !others(each))
+    .filter((each) => !each.children[4] && textContent(each).length < 300 && !others(each))
     .map((each) => tidy(innerText(each)));
   return texts.find((text) => text && text.length < 80) ?? '';
 }
