@@ -3,7 +3,7 @@
 (() => {
   if (Reflect.has(globalThis, 'chromeCdp')) return;
   const INPUT = `pointermove pointerdown mousedown pointerup mouseup click auxclick dblclick
-    contextmenu keydown keypress keyup beforeinput textInput input dragstart dragenter dragover drop`.split(
+    contextmenu keydown keypress keyup beforeinput textInput input dragstart dragenter dragover drop dragend`.split(
     /\s+/,
   );
 

@@ -83,6 +83,7 @@ export const farCorner = () => ({ x: innerWidth, y: innerHeight });
  */
 export function under(point) {
   const hit = elementAt(point.x, point.y) ?? document.documentElement;
+  if (!hit) return null;
   const meant = closest(hit, isControl) ?? hit;
   const role = roleOf(meant);
   const name = is(meant, 'html, body') ? '' : cut(identify(meant).name, 80);

@@ -29,13 +29,16 @@ let lastMove;
 /** @type {Map<string, DragEvent>} The last of each type. */
 const drags = new Map();
 let pointed = { x: 0, y: 0 };
+let menuMutedUntil = 0;
 let heard = false;
 
 engine.onInput = (event) => {
   heard = true;
   if (!event.isTrusted) return;
   if (event instanceof MouseEvent) pointed = { x: event.clientX, y: event.clientY };
+  if (event.type === 'contextmenu' && (armed || event.timeStamp < menuMutedUntil)) muteMenu(event);
   if (event instanceof DragEvent) {
+    if (event.type === 'dragstart') drags.clear();
     drags.set(event.type, event);
     lastMove = { x: event.clientX, y: event.clientY, target: targetOf(event) };
   } else if (event instanceof PointerEvent && event.type === 'pointermove') {
@@ -47,6 +50,19 @@ engine.onInput = (event) => {
     event.stopImmediatePropagation();
   }
 };
+
+/**
+ * Once the page has had its turn, keeps the browser's own menu shut. Nothing of ours could close it.
+ * @param {Event} event
+ */
+function muteMenu(event) {
+  addEventListener(event.type, (same) => same === event && event.preventDefault(), { once: true });
+}
+
+/** For a click that is not guarded. */
+export function expectClick() {
+  menuMutedUntil = performance.now() + 500;
+}
 
 /** A sandbox without scripts calls no listeners, ours included. Its page cannot change, either. */
 function canListen() {
@@ -63,13 +79,13 @@ export function takeMove() {
 }
 
 /**
- * Whether a native drag has started here, or been dropped here, since this was last asked.
- * @param {'dragstart' | 'drop'} type
+ * Whether a native drag has started, dropped or ended here since this was last asked.
+ * @param {'dragstart' | 'drop' | 'dragend'} type
  */
 export function takeDrag(type) {
   const event = drags.get(type);
   drags.delete(type);
-  return event !== undefined && (type === 'drop' || !event.defaultPrevented);
+  return event !== undefined && (type !== 'dragstart' || !event.defaultPrevented);
 }
 
 /** Where this document last saw the pointer. */

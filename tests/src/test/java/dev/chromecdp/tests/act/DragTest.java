@@ -1,29 +1,36 @@
 package dev.chromecdp.tests.act;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.ErrorCode;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
 class DragTest extends BrowserTest {
   private static final String CARD =
       """
       <style>div{width:120px;padding:20px}</style>
       <script>var log=[]; ondragend=e=>log.push('end'); onclick=e=>log.push('click')</script>
-      <div id=card draggable=true ondragstart="event.dataTransfer.setData('text','T7')">Card</div>""";
+      <div id=card draggable=true ondragstart="event.dataTransfer.setData('text','T7')">Card</div>\
+      """;
   private static final String ZONE =
-      " id=zone ondragover=event.preventDefault() ondrop=\"log.push(event.dataTransfer.getData('text'))\">Zone</div>";
+      " id=zone ondragover=event.preventDefault()"
+          + " ondrop=\"log.push(event.dataTransfer.getData('text'))\">Zone</div>";
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "<div" + ZONE,
-    "<p style='height:3000px'></p><div" + ZONE,
-    "<section style='height:200px;overflow:auto'><p style='height:900px'></p><div" + ZONE + "</section>",
-    "<script>ondragstart=()=>{setTimeout(()=>zone.hidden=false)}</script><div hidden" + ZONE
-  })
+  @ValueSource(
+      strings = {
+        "<div" + ZONE,
+        "<p style='height:3000px'></p><div" + ZONE,
+        "<section style='height:200px;overflow:auto'><p style='height:900px'></p><div"
+            + ZONE
+            + "</section>",
+        "<script>ondragstart=()=>{setTimeout(()=>zone.hidden=false)}</script><div hidden" + ZONE
+      })
   void aNativeDragDropsItsData(String zone) {
     open(CARD + zone);
     ok("drag", "#card", "--to", "#zone");
@@ -32,19 +39,59 @@ class DragTest extends BrowserTest {
 
   @Test
   void aNativeDragWorksInACrossSiteFrame() {
-    site.serve("/in", CARD + "<div" + ZONE + "<script>ondragend=()=>top.postMessage(log.join(),'*')</script>");
-    open("<script>var got; onmessage=e=>got=e.data</script><h1>Board</h1><iframe src=$OTHER/in height=300></iframe>");
+    site.serve(
+        "/in",
+        CARD + "<div" + ZONE + "<script>ondragend=()=>top.postMessage(log.join(),'*')</script>");
+    open(
+        "<script>var got; onmessage=e=>got=e.data</script><h1>Board</h1><iframe src=$OTHER/in"
+            + " height=300></iframe>");
     ok("drag", "--by", "text", "Card", "--to", "Zone", "--steps", "1");
     eventually("T7", "got");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"$ORIGIN", "$OTHER"})
+  void aDropInAnotherFrameLeavesTheMouseWorking(String origin) {
+    site.serve(
+        "/in", "<script>var log={push: text=>top.postMessage(text,'*')}</script><div" + ZONE);
+    open(
+        CARD
+            + "<script>var got; onmessage=e=>got=e.data</script><iframe src="
+            + origin
+            + "/in></iframe>");
+    ok("drag", "--by", "text", "Card", "--to", "Zone");
+    eventually("T7", "got");
+    ok("click", "#card", "--timeout", "3s");
+    assertEquals("end,click", page("log.join()"));
+  }
+
+  @Test
+  void aDropThatAsksIsDone() {
+    open(
+        CARD
+            + "<div id=bin ondragover=event.preventDefault()"
+            + " ondrop=\"log.push(confirm('Sure?'))\">Bin</div>");
+    assertEquals(
+        "Sure?", ok("drag", "#card", "--to", "#bin").at("/changes/dialog/message").asString());
+    ok("dialog", "accept");
+    ok("click", "#card", "--timeout", "3s");
+    assertEquals("true,end,click", page("log.join()"));
+  }
+
   @Test
   void aDragThatDidNotHappenFailsAndLeavesNothingDown() {
-    open(CARD + "<div id=plain>Plain</div><div id=other>Other</div><div id=never hidden></div><div" + ZONE);
+    open(
+        CARD
+            + "<div id=plain>Plain</div><div id=other>Other</div><div id=never hidden></div><div"
+            + ZONE);
     fails(ErrorCode.VALUE_REJECTED, "drag", "#card", "--to", "#plain");
     fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#never", "--timeout", "700ms");
     assertEquals("end,end", page("log.join()"));
-    assertEquals("not_started", fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#no", "--timeout", "200ms").path("execution").asString());
+    assertEquals(
+        "not_started",
+        fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#no", "--timeout", "200ms")
+            .path("execution")
+            .asString());
     fails(ErrorCode.COORDINATE_OUT_OF_BOUNDS, "drag", "#card", "--dx", "9000");
     fails(ErrorCode.VALUE_REJECTED, "drag", "#plain", "--to", "#other");
     page("log.length=0; getSelection().empty()");
@@ -54,9 +101,11 @@ class DragTest extends BrowserTest {
 
   @Test
   void aPointerDragMovesInStepsWithTheButtonDown() {
-    open("""
+    open(
+        """
         <body style=margin:0><p id=p style="margin:0;height:300px"></p><input id=r type=range value=50>
-        <script>var log=[]; p.onmousedown=p.onmouseup=p.onmousemove=e=>(e.buttons||e.type=='mouseup')&&log.push(e.type[5]+e.x)</script>""");
+        <script>var log=[]; p.onmousedown=p.onmouseup=p.onmousemove=e=>(e.buttons||e.type=='mouseup')&&log.push(e.type[5]+e.x)</script>\
+        """);
     JsonNode result = ok("drag", "--at", "10,10", "--to-at", "90,10", "--steps", "4");
     assertEquals("{\"x\":90,\"y\":10,\"at\":true}", result.path("to").toString());
     assertTrue(result.path("unchanged").asBoolean());

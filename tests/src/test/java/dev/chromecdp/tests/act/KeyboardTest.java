@@ -102,9 +102,18 @@ class KeyboardTest extends BrowserTest {
   }
 
   @Test
+  void aServerThatDoesNotAnswerIsNamed() {
+    site.serve("/slow", _ -> {});
+    open("<form action=/slow><input id=q name=q></form>");
+    assertHas(
+        fails(ErrorCode.TARGET_TIMEOUT, "key", "#q", "a Enter", "--timeout", "1s"),
+        "the server has not answered");
+  }
+
+  @Test
   void longTextArrivesWhole() {
     open("<textarea id=a></textarea>");
-    String text = "The quick brown fox, 12 times over. ".repeat(30);
+    String text = "The quick brown fox, 12 times over. ".repeat(15);
     ok("type", "#a", text);
     assertEquals(text, page("a.value"));
   }

@@ -4,6 +4,8 @@ import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import java.util.Optional;
@@ -37,6 +39,12 @@ public record Hit(Element element, Point inner, Summary summary) {
 
   private static Hit in(Document document, Point point) {
     JsonNode found = document.call(FRAMES, "under", point);
+    if (found.isNull()) {
+      throw new Failure(
+          ErrorCode.TARGET_TIMEOUT,
+          "the document at that point has no content yet",
+          "let it load with wait --stable");
+    }
     Element element = document.element(found.path("handle"));
     return (found.has("within")
             ? document.page().documents().heldBy(element)

@@ -39,9 +39,11 @@ public final class Mouse {
     /** Where the left button went down, for as long as that may yet start a native drag. */
     @Nullable Point undecided;
 
-    /** The data of the native drag that is under way. */
-    @Nullable JsonNode carried;
+    @Nullable Carried carried;
   }
+
+  /** A native drag that is under way. */
+  private record Carried(JsonNode data, Point from) {}
 
   public Mouse(Page page, Set<Modifier> held) {
     this.page = page;
@@ -71,10 +73,10 @@ public final class Mouse {
     Point pressed = state.undecided;
     if (isCarrying()) {
       // To a renderer this is "dragOver", but for one that the drag is new to, which ignores that.
-      page.await(carry("dragEnter", point));
+      page.await(carry("dragEnter", point, requireNonNull(state.carried)));
     } else if (pressed != null) {
       state.undecided = pressed.distanceTo(point) < DRAG_THRESHOLD ? pressed : null;
-      moveIntercepting(point);
+      moveIntercepting(pressed, point);
     } else if (state.down.isEmpty()) {
       CompletableFuture<JsonNode> moved = move(point);
       // A move waits for the next frame unless another event follows. The page never sees this one.
@@ -104,7 +106,14 @@ public final class Mouse {
 
   /** Lets a button go, which drops what a native drag carries. */
   public void release(Point point, Button button) {
+    Carried carried = button == Button.LEFT ? state.carried : null;
     page.await(up(point, button, 1));
+    // The renderer that began a drag takes no mouse input until it is told of the end, and a drop
+    // in
+    // another frame's renderer does not tell it.
+    if (carried != null && page.tab().frames().several() && !saw("dragend")) {
+      page.await(carry("dragCancel", carried.from(), carried));
+    }
   }
 
   /** Lets the left button go with no drop and no click. It need not be waited for. */
@@ -127,15 +136,15 @@ public final class Mouse {
    * Takes over a native drag that this move starts, which the system would otherwise run with the
    * person's own mouse. Their drags work again as soon as the move is over.
    */
-  private void moveIntercepting(Point point) {
+  private void moveIntercepting(Point pressed, Point point) {
     CompletableFuture<JsonNode> intercepted = new CompletableFuture<>();
     Runnable deafen = session.on("Input.dragIntercepted", intercepted::complete);
     try {
-      var _ = dragStarted();
+      var _ = saw("dragstart");
       page.call("Input.setInterceptDrags", "enabled", true);
       page.await(move(point));
-      if (dragStarted() || intercepted.isDone()) {
-        state.carried = page.await(intercepted).path("data");
+      if (saw("dragstart") || intercepted.isDone()) {
+        state.carried = new Carried(page.await(intercepted).path("data"), pressed);
         state.undecided = null;
       }
     } finally {
@@ -144,9 +153,9 @@ public final class Mouse {
     }
   }
 
-  private boolean dragStarted() {
+  private boolean saw(String dragEvent) {
     return page.documents()
-        .askEach(document -> document.call(GUARD, "takeDrag", "dragstart").asBoolean())
+        .askEach(document -> document.call(GUARD, "takeDrag", dragEvent).asBoolean())
         .contains(true);
   }
 
@@ -159,21 +168,23 @@ public final class Mouse {
   private CompletableFuture<JsonNode> up(Point point, Button button, int clickCount) {
     state.down.remove(button);
     state.undecided = null;
-    if (button != Button.LEFT || !isCarrying()) {
+    Carried carried = state.carried;
+    if (button != Button.LEFT || carried == null) {
       return send("mouseReleased", point, button, clickCount);
     }
-    CompletableFuture<JsonNode> ended = carry(clickCount == 0 ? "dragCancel" : "drop", point);
     state.carried = null;
-    return ended;
+    return clickCount == 0
+        ? carry("dragCancel", carried.from(), carried)
+        : carry("drop", point, carried);
   }
 
   private CompletableFuture<JsonNode> move(Point point) {
     return send("mouseMoved", point, state.down.stream().findFirst().orElse(null), 0);
   }
 
-  private CompletableFuture<JsonNode> carry(String type, Point point) {
+  private CompletableFuture<JsonNode> carry(String type, Point point, Carried carried) {
     Map<String, Object> event = event(type, point);
-    event.put("data", requireNonNull(state.carried));
+    event.put("data", carried.data());
     return session.sendObject("Input.dispatchDragEvent", event);
   }
 

@@ -2,28 +2,13 @@ package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.core.Durations;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import java.time.Duration;
-import java.util.List;
 
 /** What several verbs refuse. */
 final class Checks {
-  private static final List<Setting<?>> ADDRESSING =
-      List.of(Setting.BY, Setting.ROLE, Setting.NTH, Setting.MATCH, Setting.IN_ROW);
 
   private Checks() {}
-
-  /** Refuses flags that describe an element, when none is named. */
-  static void noAddressing(Settings settings, String because) {
-    for (Setting<?> setting : ADDRESSING) {
-      if (settings.flag(setting).isPresent()) {
-        throw Failure.usage(
-            "%s describes an element, and %s".formatted(setting.flag(), because),
-            "leave out %s, or give a selector".formatted(setting.flag()));
-      }
-    }
-  }
 
   /** Refuses pauses that the command's time could not hold. */
   static void fitsTimeout(Duration pauses, Settings settings) {

@@ -1,6 +1,7 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.addressing.input.Delivery;
 import dev.chromecdp.addressing.input.Hit;
 import dev.chromecdp.addressing.input.Mouse;
@@ -8,6 +9,8 @@ import dev.chromecdp.addressing.input.Point;
 
 /** Input at a coordinate, which goes to whatever is there. Each method says what that was. */
 final class Coordinates {
+  private static final PageScript GUARD = PageScript.engine("guard.js");
+
   private Coordinates() {}
 
   static Hit move(Page page, Mouse mouse, Point point) {
@@ -28,6 +31,7 @@ final class Coordinates {
             page.deadline(),
             () -> {
               Hit hit = move(page, mouse, point);
+              hit.element().document().call(GUARD, "expectClick");
               Delivery.unguarded(hit.element().document(), input);
               return hit;
             });

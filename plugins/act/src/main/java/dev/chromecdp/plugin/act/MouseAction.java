@@ -36,7 +36,6 @@ abstract class MouseAction extends Action {
   public void validate(Settings settings) {
     var _ = held.get();
     var _ = given();
-    Checks.noAddressing(settings, "mouse takes a point");
   }
 
   final Optional<Point> given() {

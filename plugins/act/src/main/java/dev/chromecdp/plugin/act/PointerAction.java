@@ -12,9 +12,11 @@ import dev.chromecdp.addressing.input.Mouse;
 import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.addressing.input.Pointer;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Result;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,9 @@ import picocli.CommandLine.Parameters;
 
 /** A verb that begins by bringing the pointer to an element, or to a coordinate. */
 abstract class PointerAction extends Action {
+  private static final List<Setting<?>> ADDRESSING =
+      List.of(Setting.BY, Setting.ROLE, Setting.NTH, Setting.MATCH, Setting.IN_ROW);
+
   @Parameters(
       arity = "0..1",
       paramLabel = "<selector>",
@@ -58,10 +63,15 @@ abstract class PointerAction extends Action {
       throw Failure.usage(
           at == null ? "no element is named" : "--at takes the place of a selector",
           "give either a selector or --at x,y");
-    } else if (selector == null) {
-      Checks.noAddressing(settings, "--at names a point");
-    } else {
+    } else if (selector != null) {
       Selector.of(selector, settings);
+    }
+    for (Setting<?> setting : ADDRESSING) {
+      if (at != null && settings.flag(setting).isPresent()) {
+        throw Failure.usage(
+            setting.flag() + " describes an element, and --at names a point",
+            "leave out " + setting.flag() + "; a drop target has --to-by");
+      }
     }
   }
 

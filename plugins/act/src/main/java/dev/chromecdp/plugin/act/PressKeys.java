@@ -68,9 +68,7 @@ public final class PressKeys extends Action {
     Checks.fitsTimeout(
         hold.multipliedBy((long) repeat * strokes().size()).plus(delay.multipliedBy(repeat - 1)),
         settings);
-    if (selector(settings).isEmpty()) {
-      Checks.noAddressing(settings, "only keys are given");
-    }
+    var _ = selector(settings);
   }
 
   @Override

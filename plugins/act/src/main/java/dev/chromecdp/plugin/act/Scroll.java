@@ -72,9 +72,7 @@ public final class Scroll extends Action {
       throw Failure.usage("scroll has nowhere to go", "give --dy or --dx, or a selector and --to");
     }
     var _ = held.get();
-    if (selector == null) {
-      Checks.noAddressing(settings, "none is named");
-    } else {
+    if (selector != null) {
       Selector.of(selector, settings, By.CSS);
     }
   }

@@ -11,8 +11,6 @@ import { isRendered } from 'engine/states.js';
 
 const SAMPLES = [0.5, 0.3, 0.7, 0.1, 0.9];
 const LONGEST_GLIDE_MS = 700;
-/** A page that scrolls less than this is a frame around the container that really does. */
-const SLACK = 40;
 
 /** @type {{container: Element, from: string}[]} */
 let noted = [];
@@ -58,7 +56,11 @@ function containersOf(element, distance) {
  */
 export function mainScroller(distance) {
   const modal = openModal();
-  if (!modal && range(root(), distance) > SLACK) return handle(root());
+  const locked = [document.documentElement, document.body].some(
+    (each) => each && getComputedStyle(each).overflowY === 'hidden',
+  );
+  const own = modal || (locked && distance.y) ? 0 : range(root(), distance);
+  if (own > innerHeight / 2) return handle(root());
   const hits = SAMPLES.flatMap((x) =>
     SAMPLES.map((y) => elementAt(x * innerWidth, y * innerHeight)),
   );
@@ -70,7 +72,9 @@ export function mainScroller(distance) {
     .flatMap((hit) => (hit && is(hit, FRAME) ? [hit] : containersOf(hit, distance)))
     .filter((each) => each !== root())
     .sort((a, b) => area(b) - area(a));
-  return handle(largest ?? root());
+  // A page that scrolls a little may be only the frame around a container that fills it.
+  const prevails = largest && (own === 0 || area(largest) > (innerWidth * innerHeight) / 2);
+  return handle(prevails ? largest : root());
 }
 
 /**
