@@ -2,7 +2,7 @@
 import { handle } from './call.js';
 import { compose } from './composite.js';
 import { candidate, identify } from './describe.js';
-import { allElements, closest, cut, parentOf } from './dom.js';
+import { allElements, closest, cut, parentOf, related } from './dom.js';
 import { isBehindModal } from './layers.js';
 import { unjudged } from './matching.js';
 import { nameOf } from './names.js';
@@ -82,6 +82,18 @@ function best(query) {
   for (const element of query.composite ? [] : [...tied]) {
     for (let outer = parentOf(element); outer && tied.size > 1; outer = parentOf(outer))
       tied.delete(outer);
+  }
+  // An open dropdown's list has the name of its field.
+  const dropdowns = [...tied].filter((element) => roleOf(element) === 'combobox');
+  if (dropdowns.length === 1) {
+    const lists = [
+      ...related(dropdowns[0], 'aria-controls'),
+      ...related(dropdowns[0], 'aria-owns'),
+    ];
+    for (const element of tied) {
+      if (roleOf(element) === 'listbox' && closest(element, (each) => lists.includes(each)))
+        tied.delete(element);
+    }
   }
   return [...tied].map((element) => ({ element, rank: top }));
 }

@@ -21,6 +21,8 @@ public final class Fidelity {
   private static final Pattern SPACING = Pattern.compile("[\\s\\p{Z}\\u200B\\uFEFF]");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Sc}+]");
 
+  private static final Pattern EMPTY_MASK = Pattern.compile("(?=.*_)[\\p{P}+]+");
+
   private Fidelity() {}
 
   /**
@@ -30,7 +32,7 @@ public final class Fidelity {
   public static boolean same(String wanted, String held) {
     String a = unspaced(wanted);
     String b = unspaced(held);
-    if (a.equals(b)) {
+    if (a.equals(b) || (a.isEmpty() && EMPTY_MASK.matcher(b).matches())) {
       return true;
     }
     List<BigDecimal> meant = readings(wanted);
@@ -44,10 +46,11 @@ public final class Fidelity {
           .anyMatch(number -> number.compareTo(meant.getFirst()) == 0);
     }
     String letters = PUNCTUATION.matcher(a).replaceAll("");
-    if (letters.isEmpty() || !letters.equals(PUNCTUATION.matcher(b).replaceAll(""))) {
+    if (letters.chars().noneMatch(Character::isDigit)
+        || !letters.equals(PUNCTUATION.matcher(b).replaceAll(""))) {
       return false;
     }
-    // A page may add marks. It may drop those that group a code, but not move them: 1/12 is not
+    // A page may add marks to a code, or drop those that group it, but not move them: 1/12 is not
     // 11/2.
     boolean regrouped = cuts(b).isEmpty() || cuts(held).containsAll(cuts(a));
     return isSubsequence(a, b) || (CODE.matcher(a).matches() && regrouped);

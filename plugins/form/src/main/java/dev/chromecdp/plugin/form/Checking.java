@@ -44,8 +44,9 @@ final class Checking {
           "a radio button cannot be unchecked",
           "check another one of its group");
     }
+    Element surface = toggle.document().element(before.path("handle"));
     return pointer
-        .click(toggle, Button.LEFT, 1)
+        .click(surface, Button.LEFT, 1)
         .map(
             _ -> {
               String now = after(toggle, was);
@@ -53,7 +54,7 @@ final class Checking {
               if (!was.equals("mixed") || !now.equals(String.valueOf(!checked))) {
                 return confirm(now, wanted);
               }
-              page.until(control.mention(), () -> pointer.click(toggle, Button.LEFT, 1));
+              page.until(control.mention(), () -> pointer.click(surface, Button.LEFT, 1));
               return confirm(after(toggle, now), wanted);
             });
   }

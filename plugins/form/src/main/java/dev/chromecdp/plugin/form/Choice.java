@@ -56,16 +56,11 @@ record Choice(String text, List<String> steps, Match match, @Nullable String fil
     if (isLast()) {
       return best(step(), options);
     }
-    String path = Text.lower(String.join("/", steps));
+
     List<Option> spelt =
         options.stream()
             .filter(
-                option ->
-                    option.label().equalsIgnoreCase(text)
-                        || BETWEEN_LEVELS
-                            .matcher(Text.lower(option.label()))
-                            .replaceAll("/")
-                            .equals(path))
+                option -> option.label().equalsIgnoreCase(text) || spells(option.label(), steps))
             .toList();
     return spelt.isEmpty() && steps.size() == 2
         ? best(steps.getLast(), top(step(), options, Option::group))
@@ -151,6 +146,14 @@ record Choice(String text, List<String> steps, Match match, @Nullable String fil
         .filter(found -> !found.isEmpty())
         .findFirst()
         .orElse(List.of());
+  }
+
+  /** Whether the text is the path, with any of the usual marks between its levels. */
+  static boolean spells(String text, List<String> path) {
+    return BETWEEN_LEVELS
+        .matcher(text)
+        .replaceAll("/")
+        .equalsIgnoreCase(BETWEEN_LEVELS.matcher(String.join("/", path)).replaceAll("/"));
   }
 
   /** Whether the text has the part, and not merely within a word. */

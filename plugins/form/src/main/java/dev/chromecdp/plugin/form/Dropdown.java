@@ -15,6 +15,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -31,10 +32,14 @@ final class Dropdown {
   private final Pointer pointer;
   private final Popup popup;
 
+  /** The labels that have been chosen, one for each level. */
+  private final List<String> path = new ArrayList<>();
+
   /**
    * @param standing whether it is a list that is always open
+   * @param handle what to click to open it
    */
-  private record Start(boolean standing, boolean open, boolean button, Face face) {}
+  private record Start(boolean standing, boolean open, boolean button, Face face, int handle) {}
 
   private record Row(String label, boolean toggles, boolean command, boolean expanded) {}
 
@@ -51,28 +56,31 @@ final class Dropdown {
 
   /** One attempt at opening it. From there on, it goes to the end. */
   Outcome<Choosing.Chosen> choose(Choice choice) {
-    return Outcome.of(control.element().call(Popup.SCRIPT, "begin"))
-        .map(start -> Json.as(Start.class, start))
-        .then(start -> start.open ? Outcome.ready(start) : open().map(_ -> start))
-        .map(
-            start ->
-                new Choosing.Chosen(
-                    start.button ? "menu" : "prompt", choice.text(), finish(start, choice)));
+    try {
+      return Outcome.of(control.element().call(Popup.SCRIPT, "begin"))
+          .map(start -> Json.as(Start.class, start))
+          .then(start -> start.open ? Outcome.ready(start) : open(start).map(_ -> start))
+          .map(
+              start ->
+                  new Choosing.Chosen(
+                      start.button ? "menu" : "prompt", choice.text(), finish(start, choice)));
+    } finally {
+      var _ = document.send(Popup.SCRIPT, "end");
+    }
   }
 
-  private Outcome<Point> open() {
-    return pointer.click(control.element(), Button.LEFT, 1);
+  private Outcome<Point> open(Start start) {
+    return pointer.click(new Element(document, start.handle), Button.LEFT, 1);
   }
 
   private String finish(Start start, Choice choice) {
-    String label;
     try {
       if (!start.open && !popup.awaitOpening(control.kind() != Control.Kind.OTHER)) {
         throw control.isNo(
             "a dropdown: it was clicked, and no list opened",
             "name the control that opens the list");
       }
-      label = follow(start, choice, true);
+      follow(start, choice);
     } catch (Failure failure) {
       if (!start.standing && failure.code() != ErrorCode.CANCELLED) {
         tidily(popup::abandon);
@@ -82,12 +90,12 @@ final class Dropdown {
     if (!start.standing) {
       tidily(popup::close);
     }
-    return label;
+    return String.join(" > ", path);
   }
 
-  private String follow(Start start, Choice choice, boolean topLevel) {
-    Popup.Found found = popup.find(choice, topLevel);
-    boolean simple = topLevel && choice.isLast();
+  private void follow(Start start, Choice choice) {
+    Popup.Found found = popup.find(choice, path.isEmpty());
+    boolean simple = path.isEmpty() && choice.isLast();
     // A list of several choices may leave out those that have been made.
     if (simple
         && !choice.isSettledBy(found.fitting())
@@ -95,9 +103,11 @@ final class Dropdown {
         && found.fitting().stream().noneMatch(each -> each.label().equalsIgnoreCase(choice.step()))
         && !start.button) {
       tidily(popup::abandon);
-      return choice.step();
+      path.add(choice.step());
+      return;
     }
     Option option = choice.only(found.fitting(), found.all());
+    path.add(option.label());
     if (!choice.isLast() && choice.whole(List.of(option)).isEmpty()) {
       onRow(
           option,
@@ -107,12 +117,13 @@ final class Dropdown {
                 ? Outcome.ready(true)
                 : pointer.click(element, Button.LEFT, 1).map(_ -> true);
           });
-      return option.label() + " > " + follow(start, choice.rest(), false);
+      follow(start, choice.rest());
+      return;
     }
     boolean shown =
         simple
             && (start.face.draws(option.label())
-                || (option.chosen() && (start.standing || start.face.holds(option.label()))));
+                || (option.chosen() && (start.standing || start.face.mentions(option.label()))));
     Click click =
         onRow(
             option,
@@ -131,7 +142,6 @@ final class Dropdown {
         () -> Patience.unlessLeft(() -> took(start, option, click, found.all())).orElse(true))) {
       throw Choosing.notTaken(option);
     }
-    return option.label();
   }
 
   /** Acts on an option's row once the pointer is on it, and it is still that option's. */
@@ -160,25 +170,30 @@ final class Dropdown {
         all.stream().filter(each -> !each.label().equals(option.label())).toList();
     boolean command = click.row.command && (start.button || control.kind() == Control.Kind.OTHER);
     Predicate<Face> agrees =
-        face -> face.gone() || (command && !face.open()) || face.shows(option, before, others);
+        face ->
+            face.gone()
+                || (command && !face.open())
+                || face.shows(option, path, start.face, before, others);
     Patience patience = new Patience(page);
-    if (agrees.test(patience.read(popup::face, agrees, ANSWER))) {
+    Face first = patience.read(popup::face, agrees, ANSWER);
+    if (agrees.test(first)) {
+      boolean onlyTyped = first.holds(option.label()) && !first.draws(option.label());
       return command
-          || agrees.test(Json.as(Face.class, document.call(Popup.SCRIPT, "lastingFace")));
+          || agrees.test(
+              Json.as(
+                  Face.class,
+                  document.call(Popup.SCRIPT, onlyTyped ? "faceOnLeaving" : "lastingFace")));
     }
-    // A command that opened no further level has been run, though its menu stays.
+    // A menu that stays has run the command, unless it has gone on to another level.
     if (command) {
-      return !Json.as(
-              Row.class,
-              document.call(Popup.SCRIPT, "examine", new Element(document, option.handle())))
-          .expanded;
+      return !click.row.expanded && first.rows() == before.rows();
     }
-    return !start.standing && !popup.face().open() && isMarkedOnReopening(option);
+    return !start.standing && !popup.face().open() && isMarkedOnReopening(start, option);
   }
 
   /** A button such as "Sort by" says nothing of its value, which only its list shows. */
-  private boolean isMarkedOnReopening(Option option) {
-    page.until(control.mention(), this::open);
+  private boolean isMarkedOnReopening(Start start, Option option) {
+    page.until(control.mention(), () -> open(start));
     Predicate<Face> marks = face -> face.marked().contains(option.label());
     return marks.test(new Patience(page).read(popup::face, marks, ANSWER));
   }

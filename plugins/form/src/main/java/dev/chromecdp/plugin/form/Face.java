@@ -10,28 +10,44 @@ import java.util.stream.Stream;
  * @param texts the runs of text in it
  * @param typed what its text boxes hold, which may be a search and not a choice
  * @param marked the rows of its open list that are marked as chosen
+ * @param rows how many rows that list has, at all levels
  */
 record Face(
     List<String> texts,
     List<String> typed,
     List<String> marked,
+    int rows,
     boolean open,
     boolean fading,
     boolean gone,
-    boolean inDialog) {
-  private static final Pattern BETWEEN_VALUES = Pattern.compile(", | [/>›»] |: ");
+    boolean modal) {
+  private static final Pattern BETWEEN_VALUES = Pattern.compile("[,;:/|>›»×✕()]");
 
-  /** Whether the label is drawn as the value, or as one of several. */
+  /** Whether the label is drawn as the value, or as one chip of several. */
   boolean draws(String label) {
-    return has(texts, label) || String.join(" ", texts).equalsIgnoreCase(label);
+    return texts.stream().anyMatch(label::equalsIgnoreCase)
+        || String.join(" ", texts).equalsIgnoreCase(label);
   }
 
   boolean holds(String label) {
-    return has(typed, label);
+    return typed.stream().anyMatch(label::equalsIgnoreCase);
   }
 
-  /** Whether it shows the option, now that this has been clicked. */
-  boolean shows(Option option, Face before, List<Option> others) {
+  /** "Paris, Texas" mentions "Paris" as much as "Paris, Rome" does, so this alone proves little. */
+  boolean mentions(String label) {
+    return all().anyMatch(text -> Choice.hasWords(text, label));
+  }
+
+  /**
+   * Whether it shows the option, now that this has been clicked at the end of a path.
+   *
+   * @param first as it was when closed; a search may have hidden its value since
+   * @param before as it was just before the click
+   */
+  boolean shows(Option option, List<String> path, Face first, Face before, List<Option> others) {
+    if (path.size() > 1 && all().anyMatch(text -> Choice.spells(text, path))) {
+      return true;
+    }
     List<String> names =
         Stream.concat(Stream.of(option.label()), Stream.ofNullable(option.alias())).toList();
     if (names.stream()
@@ -43,22 +59,18 @@ record Face(
     }
     // It may show the option in other words: "+47" for "Norway (+47)".
     return all()
-        .filter(text -> before.all().noneMatch(text::equals))
+        .filter(text -> Stream.concat(first.all(), before.all()).noneMatch(text::equals))
         .filter(text -> others.stream().noneMatch(other -> other.label().equalsIgnoreCase(text)))
         .anyMatch(
             text ->
                 Choice.hasWords(option.label(), text)
                     || text.equals(option.value())
-                    || names.stream().anyMatch(name -> Choice.hasWords(text, name)));
+                    || BETWEEN_VALUES
+                        .splitAsStream(text)
+                        .anyMatch(part -> names.contains(part.strip())));
   }
 
   private Stream<String> all() {
     return Stream.concat(texts.stream(), typed.stream());
-  }
-
-  private static boolean has(List<String> texts, String label) {
-    return texts.stream()
-        .flatMap(text -> Stream.concat(Stream.of(text), BETWEEN_VALUES.splitAsStream(text)))
-        .anyMatch(label::equalsIgnoreCase);
   }
 }

@@ -3,26 +3,21 @@ package dev.chromecdp.plugin.form;
 import static java.util.stream.Collectors.joining;
 
 import dev.chromecdp.addressing.Element;
-import dev.chromecdp.addressing.Finder;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
-import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Fidelity;
 import dev.chromecdp.addressing.input.Filling;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Listed;
 import dev.chromecdp.core.Text;
-import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -43,8 +38,6 @@ public final class Form extends Action {
       description = "A field's label or ref, and its value.")
   private List<String> pairs = new ArrayList<>();
 
-  private record Field(Entry entry, Selector selector) {}
-
   /** {@code value} is what the field shows, masked if it is a password. */
   private record Done(String label, String value) implements Listed {
     @Override
@@ -63,14 +56,14 @@ public final class Form extends Action {
 
   @Override
   protected Result act(Context context, Page page) {
-    List<Field> fields = entries().stream().map(entry -> find(page, entry)).toList();
+    List<Field> fields = entries().stream().map(entry -> Field.find(page, entry)).toList();
     List<Done> done = new ArrayList<>();
     List<Held> held = new ArrayList<>();
     for (Field field : fields) {
       try {
-        done.add(new Done(field.entry.label(), set(page, field, held)));
+        done.add(new Done(field.entry().label(), set(page, field, held)));
       } catch (Failure failure) {
-        throw stopped(field.entry, failure, done);
+        throw stopped(field.entry(), failure, done);
       }
     }
     // A page may check a field when the focus leaves it, or reset it when another changes.
@@ -99,56 +92,12 @@ public final class Form extends Action {
         .toList();
   }
 
-  /** A field that is hidden or disabled counts as found, since an earlier one may bring it out. */
-  private static Field find(Page page, Entry entry) {
-    List<Selector> readings = entry.readings(page.settings());
-    Map<Selector, Finder> finders = new LinkedHashMap<>();
-    readings.forEach(reading -> finders.put(reading, new Finder(page, reading)));
-    Finder given = new Finder(page, Selector.of(entry.label(), page.settings(), By.LABEL));
-    return page.until(
-        "the field " + Text.mention(entry.label()),
-        () -> {
-          Optional<Selector> best = bestReading(finders);
-          Finder finder = best.map(finders::get).orElse(given);
-          return finder
-              .only()
-              .map(
-                  element -> {
-                    Control control = Control.of(element);
-                    if (best.isEmpty()) {
-                      throw control.isNo("a field", "name a field; use click for a button");
-                    }
-                    if (control.kind() == Control.Kind.TOGGLE) {
-                      var _ = entry.checked();
-                    }
-                    return new Field(entry, best.get());
-                  });
-        });
-  }
-
-  /** The first that names a field in sight, or else the first that names a hidden one. */
-  private static Optional<Selector> bestReading(Map<Selector, Finder> finders) {
-    Optional<Selector> hidden = Optional.empty();
-    for (var reading : finders.entrySet()) {
-      for (Finder.Found found : reading.getValue().matches(5).first()) {
-        if (Control.of(found.element()).kind() == Control.Kind.OTHER) {
-          continue;
-        }
-        if (found.rank().compareTo(Finder.Rank.SHUT_OUT) < 0) {
-          return Optional.of(reading.getKey());
-        }
-        hidden = hidden.or(() -> Optional.of(reading.getKey()));
-      }
-    }
-    return hidden;
-  }
-
   private static String set(Page page, Field field, List<Held> held) {
-    Entry entry = field.entry;
+    Entry entry = field.entry();
     Choosing choosing = new Choosing(page);
     Checking checking = new Checking(page);
-    return page.act(
-        field.selector,
+    return field.act(
+        page,
         element -> {
           Control control = Control.of(element);
           Outcome<String> shown =

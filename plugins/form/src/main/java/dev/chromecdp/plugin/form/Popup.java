@@ -2,7 +2,6 @@ package dev.chromecdp.plugin.form;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
@@ -19,15 +18,11 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Match;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** The list of a dropdown that the page draws: it is read, searched, scrolled and closed. */
 final class Popup {
@@ -49,6 +44,9 @@ final class Popup {
   private final Patience patience;
   private @Nullable Search search;
 
+  /** The last search, which the rows may go on showing after it has been taken back. */
+  private String typed = "";
+
   /**
    * @param search the handle of its search box
    * @param partial whether it draws only the rows that are in view
@@ -61,7 +59,7 @@ final class Popup {
       boolean scrolls,
       boolean partial) {}
 
-  private record Search(Element box, String old, String text) {}
+  private record Search(Element box, String old) {}
 
   /** The options that fit best, and those to tell the user of if none does. */
   record Found(List<Option> fitting, List<Option> all) {}
@@ -122,7 +120,9 @@ final class Popup {
       view = await(choice, SEARCHED);
     }
     List<Option> all =
-        view.scrolls && !choice.isSettledBy(view.options) ? scan(choice) : view.options;
+        view.scrolls && !choice.isSettledBy(view.options)
+            ? new Scan(document, this).all(choice)
+            : view.options;
     return new Found(choice.fitting(all), all.size() < first.options.size() ? first.options : all);
   }
 
@@ -156,7 +156,7 @@ final class Popup {
   /** Escape would close a dialog around the field too, so there it is the last resort. */
   void close() {
     Face face = patience.read(this::face, now -> !now.open(), Duration.ZERO, Face::fading);
-    if (face.open() && face.inDialog()) {
+    if (face.open() && face.modal()) {
       document.call(SCRIPT, "blur");
       face = patience.read(this::face, now -> !now.open(), OPENS, Face::fading);
     }
@@ -175,44 +175,8 @@ final class Popup {
         View::loading);
   }
 
-  /** All of a list that draws its rows as they come into view, or fetches more at its end. */
-  private List<Option> scan(Choice choice) {
-    Map<String, Option> seen = new LinkedHashMap<>();
-    for (int from = 0; ; ) {
-      page.deadline().check("the end of a long list; --filter would shorten it");
-      JsonNode batch =
-          document.call(SCRIPT, "scan", from, choice.match() == Match.REGEX ? null : choice.step());
-      real(Json.listOf(Option.class, batch.path("options"))).forEach(option -> keep(seen, option));
-      List<Option> all = List.copyOf(seen.values());
-      if (batch.has("next")) {
-        from = batch.path("next").asInt();
-      } else if (choice.isSettledBy(all) || !grows(all)) {
-        return all;
-      } else {
-        from = requireNonNullElse(all.getLast().offset(), 0);
-      }
-    }
-  }
-
-  /** A row is seen again in the next page of the list, and not always at the same pixel. */
-  private static void keep(Map<String, Option> seen, Option option) {
-    Option known = seen.putIfAbsent(option.path(), option);
-    int offset = requireNonNullElse(option.offset(), 0);
-    if (known != null && Math.abs(requireNonNullElse(known.offset(), 0) - offset) > 200) {
-      seen.putIfAbsent(option.path() + "\n", option);
-    }
-  }
-
-  private boolean grows(List<Option> all) {
-    Set<String> known = all.stream().map(Option::label).collect(toSet());
-    Predicate<View> grown =
-        view ->
-            !view.loading && view.options.stream().anyMatch(row -> !known.contains(row.label()));
-    return !all.isEmpty() && grown.test(patience.read(this::look, grown, OPENS, View::loading));
-  }
-
-  private List<Option> real(List<Option> options) {
-    String typed = search == null ? "" : search.text;
+  /** Without the rows that only repeat the search. */
+  List<Option> real(List<Option> options) {
     return options.stream()
         .filter(
             option ->
@@ -227,9 +191,9 @@ final class Popup {
   }
 
   private void type(Element box, String text) {
+    typed = text;
     search =
-        new Search(
-            box, page.until("the search box", () -> new Filling(page).enter(box, text)), text);
+        new Search(box, page.until("the search box", () -> new Filling(page).enter(box, text)));
   }
 
   private void unsearch() {

@@ -2,9 +2,10 @@
 import { track, watchAftermath } from 'engine/aftermath.js';
 import { handle } from 'engine/call.js';
 import { mention } from 'engine/describe.js';
-import { attr, box, closest, elementsIn, is, parentOf, tidy } from 'engine/dom.js';
+import { attr, box, closest, contains, elementsIn, is, parentOf, tidy } from 'engine/dom.js';
 import { contentOf } from 'engine/field.js';
 import { fieldOf, obstacleTo } from 'engine/focus.js';
+import { labelsOf } from 'engine/labels.js';
 import { nameOf } from 'engine/names.js';
 import { isControl } from 'engine/roles.js';
 import { checkedState, isAriaHidden, isDisabled, isRendered, isVisible } from 'engine/states.js';
@@ -23,12 +24,12 @@ const shownIn = (scope, selector) =>
  * @param {HTMLSelectElement} select
  */
 function standInFor(select) {
-  if (
-    isRendered(select) &&
-    Math.min(box(select).width, box(select).height) > 4 &&
-    !isAriaHidden(select)
-  )
-    return undefined;
+  const putAway =
+    is(select, '[hidden], [tabindex="-1"]') ||
+    isAriaHidden(select) ||
+    !isRendered(select) ||
+    Math.min(box(select).width, box(select).height) <= 4;
+  if (!putAway) return undefined;
   const beside = [select.nextElementSibling, select.previousElementSibling]
     .filter((each) => each !== null)
     .filter(isVisible);
@@ -63,13 +64,16 @@ function classify(element) {
   if (is(control, DROPDOWN)) return { kind: 'dropdown', control };
   if (!isControl(control) && !is(control, 'html, body')) {
     if (shownIn(control, RADIO).length > 1) return { kind: 'radios', control };
-    const inside = shownIn(control, `select, ${TOGGLE}, ${DROPDOWN}`);
-    if (inside.length === 1) return classify(inside[0]);
+    const [first, ...others] = shownIn(control, `select, ${TOGGLE}, ${DROPDOWN}`);
+    if (first && others.every((each) => contains(first, each))) return classify(first);
   }
   if (fieldOf(control))
     return {
       kind:
-        is(control, '[readonly]') || is(parentOf(control) ?? control, DROPDOWN) ? 'prompt' : 'text',
+        is(control, '[readonly]:not([type=password i])') ||
+        is(parentOf(control) ?? control, DROPDOWN)
+          ? 'prompt'
+          : 'text',
       control,
     };
   const toggle = closest(control, (each) => is(each, TOGGLE));
@@ -150,7 +154,24 @@ let watched;
  */
 export function watchToggle(toggle) {
   watched = { find: track(toggle), settled: watchAftermath() };
-  return { state: stateOf(toggle), radio: is(toggle, RADIO) };
+  return { state: stateOf(toggle), radio: is(toggle, RADIO), handle: handle(surfaceOf(toggle)) };
+}
+
+/**
+ * A checkbox that has no size and no label is drawn by the small element around it.
+ * @param {Element} toggle
+ */
+function surfaceOf(toggle) {
+  /** @type {(each: Element) => boolean} */
+  const drawn = (each) => Math.min(box(each).width, box(each).height) > 2;
+  const around = parentOf(toggle);
+  if (drawn(toggle) || labelsOf(toggle).some(isVisible) || isDisabled(toggle) || !around)
+    return toggle;
+  return drawn(around) &&
+    box(around).height <= 64 &&
+    elementsIn(around).every((each) => each === toggle || !isControl(each))
+    ? around
+    : toggle;
 }
 
 /** The state in which that checkbox has come to rest, or `gone`. */

@@ -28,7 +28,7 @@ const SCAN_BATCH_MS = 300;
  * @typedef {object} Choosing
  * @property {() => Element} field
  * @property {() => Element} frame
- * @property {() => Element[]} arrivals
+ * @property {ReturnType<typeof watchArrivals>} arrivals
  * @property {ReturnType<typeof watchAftermath>} settled
  * @property {{row: Element, label: string, since: number, before: Map<Element, string>}} [parent] The row whose level is being read.
  */
@@ -42,6 +42,7 @@ export function begin(control) {
   if (stop) return stop;
   const [find, frame] = [track(control), frameOf(control)];
   const field = () => find() ?? control;
+  end();
   current = {
     field,
     frame: () => (frame.isConnected ? frame : frameOf(field())),
@@ -55,10 +56,26 @@ export function begin(control) {
     open: expanded && popups().length > 0,
     button: is(control, 'button:not([role]), [role=button], [role^=menu]'),
     face: face(),
+    handle: handle(surfaceOf(control, frame)),
   };
 }
 
-const popups = () => popupsOf(current.field(), current.frame(), current.arrivals());
+export const end = () => current?.arrivals.stop();
+
+/**
+ * What to click: a field may be a mere speck that holds the focus.
+ * @type {(field: Element, frame: Element) => Element}
+ */
+const surfaceOf = (field, frame) =>
+  closest(field, (each) => each === frame || Math.min(box(each).width, box(each).height) > 8) ??
+  field;
+
+function popups() {
+  const find = (/** @type {boolean} */ anywhere) =>
+    popupsOf(current.field(), current.frame(), current.arrivals.find(anywhere));
+  const found = find(false);
+  return found.length > 0 ? found : find(true);
+}
 
 /** @param {Element[]} open */
 function level(open) {
@@ -204,7 +221,7 @@ export function descend(row) {
 
 /** As Java's `Face`. */
 export function face() {
-  const arrivals = current.arrivals();
+  const arrivals = current.arrivals.find();
   const [field, frame] = [current.field(), current.frame()];
   const open = popupsOf(field, frame, arrivals).filter(
     (each) => !contains(each, field) || each === field,
@@ -231,14 +248,27 @@ export function face() {
       rows.length > 0 && attr(field, 'aria-expanded') !== 'false'
         ? open.some(inSight)
         : attr(field, 'aria-expanded') === 'true',
+    rows: rows.length,
     fading,
     gone: !field.isConnected || !isVisible(field),
-    inDialog: closest(field, (each) => is(each, 'dialog, [role$=dialog]')) !== null,
+    modal: closest(field, (each) => is(each, 'dialog, [role$=dialog]')) !== null,
   };
 }
 
 /** The face once the page has done what it put off, which may be to take the choice back. */
 export const lastingFace = () => current.settled(face, false);
+
+/** As `lastingFace`, once the focus has left: until then a text box may hold a label that was not taken. */
+export async function faceOnLeaving() {
+  const focus = focused();
+  if (!(focus instanceof HTMLInputElement) || focus.readOnly) return lastingFace();
+  blur();
+  await nextFrame();
+  const left = await lastingFace();
+  if (focused() === document.body) focus.focus();
+  await nextFrame();
+  return left;
+}
 
 /** Guards the next key, which goes to the list if that has the focus, and else to the field. */
 export function guardKey() {

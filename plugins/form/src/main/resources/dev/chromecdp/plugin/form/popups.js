@@ -2,10 +2,12 @@
 // into sight when it was opened.
 import {
   allElements,
+  allRoots,
   attr,
   box,
   closest,
   contains,
+  elementsIn,
   focused,
   is,
   parentOf,
@@ -26,22 +28,47 @@ export const inSight = (element) =>
   });
 
 /** @type {(element: Element) => boolean} A list may be shut by having no height. */
-const isOut = (element) => inSight(element) && (!is(element, LIST) || hasArea(element));
+const isOut = (element) =>
+  inSight(element) && (attr(element, 'role') === null || !is(element, LIST) || hasArea(element));
 
 /** @param {Element} element */
 const floats = (element) => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
 
-/** Gives a function that finds the outermost elements that have come into sight since. */
+/** Finds the outermost elements that have come into sight since. */
 export function watchArrivals() {
-  const known = new WeakSet(allElements().filter(isOut));
-  return () => {
-    /** @type {Set<Element | null>} */
-    const arrived = new Set();
-    for (const element of allElements()) {
-      if (!isOut(element)) known.delete(element);
-      else if (!known.has(element)) arrived.add(element);
+  const known = new Set(allElements().filter(isOut));
+  /** @type {Set<Element>} Where to look, so that a large page is not read again and again. */
+  const changed = new Set();
+  const observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      for (const node of type === 'attributes' ? [target] : addedNodes) {
+        if (node instanceof Element && !is(node, 'html, body')) changed.add(node);
+      }
     }
-    return /** @type {Element[]} */ ([...arrived]).filter((each) => !arrived.has(parentOf(each)));
+  });
+  for (const root of allRoots())
+    observer.observe(root, { subtree: true, childList: true, attributes: true });
+  return {
+    /** @param {boolean} [anywhere] For what CSS alone has brought out. */
+    find(anywhere) {
+      const scopes = [...changed].filter(
+        (each) => each.isConnected && !closest(parentOf(each), (outer) => changed.has(outer)),
+      );
+      /** @type {Set<Element | null>} */
+      const arrived = new Set();
+      for (const element of anywhere
+        ? allElements()
+        : scopes.flatMap((each) => elementsIn(each, [each]))) {
+        if (!isOut(element)) known.delete(element);
+        else if (!known.has(element)) arrived.add(element);
+      }
+      const outermost = /** @type {Element[]} */ ([...arrived]).filter(
+        (each) => !arrived.has(parentOf(each)),
+      );
+      outermost.forEach((each) => changed.add(each));
+      return outermost;
+    },
+    stop: () => observer.disconnect(),
   };
 }
 
@@ -87,6 +114,8 @@ export function popupsOf(field, frame, arrivals) {
       closest(each, (outer) => is(outer, ANNOUNCEMENT) && !contains(outer, field))
     )
       return [];
+    // A field's chosen values may be a list too.
+    if (contains(field, each) && !layerOf(each)) return [];
     const hasList = is(each, LIST) || each.querySelector(LIST) !== null;
     const layer =
       layerOf(each) ??
