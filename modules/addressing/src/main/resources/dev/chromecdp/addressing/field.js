@@ -27,10 +27,16 @@ const MOST_TYPED_LINES = 20;
 /** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>} | undefined} */
 let current;
 
-/** @type {(field: Element) => field is HTMLInputElement | HTMLTextAreaElement} */
-const isPlain = (field) =>
-  field instanceof HTMLInputElement ||
-  (field instanceof HTMLTextAreaElement && !editorAround(field));
+/**
+ * @param {Element} field
+ * @returns {field is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isPlain(field) {
+  return (
+    field instanceof HTMLInputElement ||
+    (field instanceof HTMLTextAreaElement && !editorAround(field))
+  );
+}
 
 /** @param {Element} field */
 export const contentOf = (field) => (isPlain(field) ? field.value : editorText(field));

@@ -91,7 +91,10 @@ function best(query) {
       ...related(dropdowns[0], 'aria-owns'),
     ];
     for (const element of tied) {
-      if (roleOf(element) === 'listbox' && closest(element, (each) => lists.includes(each)))
+      if (
+        roleOf(element) === 'listbox' &&
+        closest(element, (each) => lists.some((list) => list === each))
+      )
         tied.delete(element);
     }
   }

@@ -195,7 +195,8 @@ public final class Filling {
       return expected.equals(held);
     }
     // In code and prose every mark counts, and "1.0" is not "1".
-    return field.kind() == Kind.EDITOR || expected.contains("\n")
+    boolean prose = field.kind() == Kind.EDITOR || expected.contains("\n");
+    return prose
         ? Fidelity.unspaced(expected).equals(Fidelity.unspaced(held))
         : Fidelity.same(expected, held);
   }
