@@ -23,7 +23,9 @@ const FRACTIONS = [0.52, 0.4, 0.65, 0.27, 0.78, 0.15, 0.9, 0.03];
 export function imageOf(area) {
   const map = area instanceof HTMLAreaElement && area.closest('map');
   if (!map) return undefined;
-  return [...rootOf(map).querySelectorAll('img')].find((image) => image.useMap === `#${map.name || map.id}` && box(image).width > 0);
+  return [...rootOf(map).querySelectorAll('img')].find(
+    (image) => image.useMap === `#${map.name || map.id}` && box(image).width > 0,
+  );
 }
 
 /** @param {HTMLAreaElement} area */
@@ -34,10 +36,14 @@ function boxesOfArea(area) {
   const numbers = area.coords.match(/-?[\d.]+/g)?.map(Number) ?? [];
   if (numbers.length < 3) return [whole];
   const [x, y, radius] = numbers;
-  const corners = /^circ/i.test(area.shape) ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const corners = /^circ/i.test(area.shape)
+    ? [x - radius, y - radius, x + radius, y + radius]
+    : numbers;
   const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return [new DOMRect(whole.x + left, whole.y + top, Math.max(...xs) - left, Math.max(...ys) - top)];
+  return [
+    new DOMRect(whole.x + left, whole.y + top, Math.max(...xs) - left, Math.max(...ys) - top),
+  ];
 }
 
 /**
@@ -67,11 +73,15 @@ function boxesOf(element) {
  * @param {SVGElement} drawing
  */
 function* outlineOf(drawing) {
-  const shapes = [drawing, ...select(drawing, '*')].filter((each) => each instanceof SVGGeometryElement);
+  const shapes = [drawing, ...select(drawing, '*')].filter(
+    (each) => each instanceof SVGGeometryElement,
+  );
   for (const shape of shapes.filter((each) => each.checkVisibility()).slice(0, 4)) {
     const length = shape.getTotalLength();
     for (const fraction of length > 0 ? FRACTIONS : []) {
-      const { x, y } = shape.getPointAtLength(length * fraction).matrixTransform(shape.getScreenCTM() ?? undefined);
+      const { x, y } = shape
+        .getPointAtLength(length * fraction)
+        .matrixTransform(shape.getScreenCTM() ?? undefined);
       yield { x: Math.round(x), y: Math.round(y) };
     }
   }
@@ -83,7 +93,10 @@ export function* spotsOn(element) {
   const spots = odd ? [...SPOTS, ...FRACTIONS.flatMap((x) => FRACTIONS.map((y) => [x, y]))] : SPOTS;
   for (const each of boxesOf(element)) {
     const [left, top] = [Math.max(each.left, 0), Math.max(each.top, 0)];
-    const [width, height] = [Math.min(each.right, innerWidth) - left, Math.min(each.bottom, innerHeight) - top];
+    const [width, height] = [
+      Math.min(each.right, innerWidth) - left,
+      Math.min(each.bottom, innerHeight) - top,
+    ];
     for (const [across, down] of width >= 1 && height >= 1 ? spots : []) {
       yield { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
     }

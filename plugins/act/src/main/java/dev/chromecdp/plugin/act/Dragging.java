@@ -1,7 +1,6 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.Document;
-import dev.chromecdp.addressing.Finder;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
@@ -24,16 +23,6 @@ import tools.jackson.databind.JsonNode;
 /** One drag, from the press to the release. The button is never left down. */
 final class Dragging {
   static final PageScript SCRIPT = PageScript.of(Dragging.class, "drag.js");
-  private static final PageScript FRAMES = PageScript.engine("frames.js");
-
-  /** Far enough for a library to see a drag, and near enough to be on the same row. */
-  private static final int LIFT = 10;
-
-  /** Lists differ over which side the very middle of a row is on, so the pointer crosses it. */
-  private static final int OVERSHOOT = 4;
-
-  /** How long a drop target that appears with the drag may take. */
-  private static final Duration LONGEST_APPEARING = Duration.ofSeconds(2);
 
   private final Page page;
   private final Mouse mouse;
@@ -115,7 +104,8 @@ final class Dragging {
           page.read(
               onto.selector(),
               Wait.READY,
-              target -> outward(target.document(), Point.of(target.call(SCRIPT, "centre"))));
+              target ->
+                  Journey.outward(target.document(), Point.of(target.call(SCRIPT, "centre"))));
     };
   }
 
@@ -149,71 +139,13 @@ final class Dragging {
   private Path carry(Document source, Point from, Point heading, boolean maySelect) {
     try (Reaction reaction = new Reaction(source, maySelect)) {
       mouse.rest(hold);
+      Journey journey = new Journey(source, mouse, steps);
       Point to =
           destination instanceof Destination.Onto onto
-              ? onto(onto.selector(), source, from, heading)
-              : travel(source, from, () -> heading);
-      settle(source);
-      if (mouse.isCarrying() || steps == 1) {
-        step(source, to); // The move that starts a drag, or enters a target, is not yet over it.
-      }
+              ? journey.onto(onto.selector(), from, heading)
+              : journey.travel(from, () -> heading);
+      journey.arrive(to);
       return new Path(from, to, reaction.to(mouse, to));
     }
-  }
-
-  private Point onto(Selector selector, Document source, Point from, Point heading) {
-    Point lifted = from.toward(heading, LIFT / Math.max(LIFT, from.distanceTo(heading)));
-    step(source, from.toward(lifted, 0.6));
-    step(source, lifted);
-    settle(source);
-    Finder finder = new Finder(page, selector);
-    Document landing =
-        page.by(
-            page.deadline().atMost(LONGEST_APPEARING),
-            () ->
-                page.until(
-                    "the drop target " + selector,
-                    () ->
-                        finder
-                            .only()
-                            .then(
-                                target ->
-                                    Outcome.of(target.call(SCRIPT, "markLanding"))
-                                        .map(_ -> target.document()))));
-    Point to =
-        travel(source, lifted, () -> outward(landing, Point.of(landing.call(SCRIPT, "landing"))));
-    settle(source);
-    step(source, lifted.toward(to, 1 + OVERSHOOT / Math.max(OVERSHOOT, lifted.distanceTo(to))));
-    settle(source);
-    step(source, to);
-    return to;
-  }
-
-  private Point travel(Document source, Point from, Supplier<Point> end) {
-    Point at = from;
-    for (int left = steps; left > 0; left--) {
-      at = at.toward(end.get(), 1.0 / left);
-      step(source, at);
-    }
-    return at;
-  }
-
-  private void step(Document source, Point point) {
-    page.deadline().check("the end of the drag");
-    mouse.moveTo(point);
-    if (mouse.isCarrying()) {
-      source.call(SCRIPT, "frame"); // Chrome paces the moves of a mouse, and not those of a drag.
-    }
-  }
-
-  private static void settle(Document source) {
-    source.call(SCRIPT, "settle");
-  }
-
-  private static Point outward(Document document, Point point) {
-    return document
-        .owner()
-        .map(frame -> outward(frame.document(), Point.of(frame.call(FRAMES, "project", point))))
-        .orElse(point);
   }
 }
