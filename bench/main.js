@@ -1,39 +1,18 @@
 // Measures each tool in turn, and prints the figures side by side.
 // usage: main.js BROWSER [PAGE...]
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PAGES } from './pages.js';
 import { ROWS } from './rows.js';
 import { withSession } from './session.js';
+import { serve } from './site.js';
+import { median, print, timed } from './timing.js';
 import { TOOLS } from './tools.js';
-
-const RUNS = { least: 3, most: 21, whileUnderMs: 4000 };
 
 const [browserProgram, ...chosen] = process.argv.slice(2);
 const pages = chosen.length ? chosen : Object.keys(PAGES);
 if (!pages.every((page) => Object.hasOwn(PAGES, page))) {
   console.error(`The pages are: ${Object.keys(PAGES).join(', ')}.`);
   process.exit(2);
-}
-
-async function timed(session, words) {
-  const began = performance.now();
-  const output = await session.run(words);
-  return { output, ms: performance.now() - began };
-}
-
-async function median(session, { before, command, check }) {
-  const times = [];
-  for (let i = 0, spent = 0; i < RUNS.least || (i < RUNS.most && spent < RUNS.whileUnderMs); i++) {
-    await before?.(i);
-    await sleep(Math.random() * 17); // Anywhere in a frame, as a real command comes.
-    const { output, ms } = await timed(session, command(i));
-    await check(output, i);
-    times.push(ms);
-    spent += ms;
-  }
-  return times.sort((a, b) => a - b)[times.length >> 1];
 }
 
 /** `rows` count towards the mean, and `other` figures do not. */
@@ -56,8 +35,6 @@ async function measure(session, origin) {
 }
 
 function report(ours, peer) {
-  const print = (label, ...cells) =>
-    console.log(label.padEnd(30) + cells.map((cell) => cell.padStart(15)).join(''));
   print('', ours.name, peer.name, 'ratio');
   for (const part of ['rows', 'other']) {
     for (const [label, own] of Object.entries(ours[part])) {
@@ -71,12 +48,7 @@ function report(ours, peer) {
   print('geometric mean of the timings', '', '', mean.toFixed(2));
 }
 
-const site = createServer((request, response) => {
-  const html = PAGES[request.url.slice(1).split('?')[0]];
-  response.writeHead(html ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' }).end(html);
-});
-await once(site.listen(0, '127.0.0.1').unref(), 'listening');
-const origin = `http://127.0.0.1:${site.address().port}`;
+const origin = await serve(PAGES);
 
 const results = [];
 for (const tool of TOOLS) {

@@ -24,8 +24,10 @@ ${repeat(rows, (i) => `<tr><td><a href="#e${i}">Entry ${i}</a><td>Payee ${i % 97
 const card = (i) =>
   `<div><div><h2>Account ${i}</h2></div><div><p><b>Open</b> since <i>${1990 + (i % 30)}</i></p></div><ul><li><a href="#a${i}">Statement ${i}</a></ul></div>`;
 
+export const accounts = (count, above = '') => page(above + repeat(count, card));
+
 export const PAGES = {
   small: page(table(10)),
   table: page(table(2000)),
-  huge: page(repeat(5000, card)),
+  huge: accounts(5000),
 };

@@ -25,6 +25,14 @@ rehearse() {
     run "$json" click '#none' --no-wait --timeout 50ms
     run "$json" eval $'({ said:\nsaid.textContent })'
     run "$json" screenshot -o "$HOME/shot.png"
+    run "$json" find 'add button'
+    run "$json" text body
+    run "$json" grid
+    run "$json" type '#item' s
+    run "$json" key Tab
+    run "$json" hover '#add' --diff
+    run "$json" form Item=milk Paid=true
+    run "$json" wait --text Orders
     run "$json" wait --for 1ms
   done
   run close
