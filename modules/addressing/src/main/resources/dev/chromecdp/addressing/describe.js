@@ -1,5 +1,5 @@
 // An element in a few words: for snapshots, candidates, and messages.
-import { attr, cut, innerText, is, parentOf, tag, tidy } from './dom.js';
+import { attr, cut, innerText, is, isUnmarked, parentOf, styleOf, tag, tidy } from './dom.js';
 import { nameOf } from './names.js';
 import { leadOf, refOf, rowOf } from './refs.js';
 import { CONTROLS, roleOf } from './roles.js';
@@ -17,14 +17,15 @@ export const addListening = (...elements) => elements.forEach((element) => liste
  * Whether an element with no role of a control still answers to a click.
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
+ * @param {boolean} unmarked
  */
-export function isClickable(element, style = getComputedStyle(element)) {
+export function isClickable(element, style = styleOf(element), unmarked = isUnmarked(element)) {
   const parent = style.cursor === 'pointer' && parentOf(element);
-  const signalled = parent ? getComputedStyle(parent).cursor !== 'pointer' : false;
+  const signalled = parent ? styleOf(parent).cursor !== 'pointer' : false;
   if (
     !signalled &&
     !listening.has(element) &&
-    !is(element, '[onclick], [draggable=true], [tabindex="0"]')
+    (unmarked || !is(element, '[onclick], [draggable=true], [tabindex="0"]'))
   )
     return false;
   return !is(element, 'html, body, label[for], label:has(input, select, textarea)');

@@ -1,9 +1,10 @@
 // What custom elements say of themselves through ElementInternals, which only Chrome can read.
 import { handle } from './call.js';
-import { allElements, attr, is, tag } from './dom.js';
+import { allRoots, tag } from './dom.js';
 
 /** @typedef {{role: string, name?: string, checked?: string, states: string[]}} Internals */
 
+const SUSPECT = ':is([tabindex], :enabled, :disabled):not(input, button, option, [role]):defined';
 const MOST_SUSPECTS = 200;
 
 /** @type {WeakMap<Element, Internals>} */
@@ -16,15 +17,8 @@ export const internalsOf = (element) => known.get(element);
 
 /** Custom elements that take the focus or belong to a form, and have no role to show for it. */
 export const suspects = () =>
-  allElements()
-    .filter(
-      (each) =>
-        tag(each).includes('-') &&
-        !roleless.has(tag(each)) &&
-        attr(each, 'role') === null &&
-        is(each, ':defined:is([tabindex], :enabled, :disabled)') &&
-        each.checkVisibility(),
-    )
+  allRoots().flatMap((root) => [...root.querySelectorAll(SUSPECT)])
+    .filter((each) => tag(each).includes('-') && !roleless.has(tag(each)) && each.checkVisibility())
     .slice(0, MOST_SUSPECTS)
     .map(handle);
 

@@ -1,5 +1,6 @@
 // Accessible names, by the steps of the W3C's accname as Chrome takes them.
-import { attr, childrenOf, is, related, tag, textContent, tidy } from './dom.js';
+import { attr, childrenOf, is, related, styleOf, tag, textContent, tidy } from './dom.js';
+import { generated } from './generated.js';
 import { internalsOf } from './internals.js';
 import { labelsOf } from './labels.js';
 import { NAMED_BY_CONTENT, roleOf } from './roles.js';
@@ -18,7 +19,6 @@ const SILENT_TAGS = /^(script|style|noscript|template|title|desc|iframe)$/;
 /** Containers whose content is no part of the name of what holds them. */
 const SILENT_ROLES =
   /^(menu|menubar|tree|treegrid|grid|tablist|toolbar|dialog|alertdialog|navigation|main|tabpanel|radiogroup|group)$/;
-const QUOTES = new Map(Object.entries({ 'open-quote': '"“"', 'close-quote': '"”"' }));
 const CAPTIONS = new Map(Object.entries({ fieldset: 'legend', table: 'caption', svg: 'title' }));
 
 /**
@@ -130,7 +130,7 @@ function part(element, walk, nested) {
   if (walk.seen.has(element) || SILENT_TAGS.test(tag(element)))
     return nested && LABELABLE.test(tag(element)) ? ' ' : '';
   walk.seen.add(element);
-  const { display, visibility } = getComputedStyle(element);
+  const { display, visibility } = styleOf(element);
   if (!walk.hidden && (display === 'none' || attr(element, 'aria-hidden') === 'true')) return '';
   if (!walk.hidden && visibility !== 'visible') {
     return childrenOf(element)
@@ -157,7 +157,7 @@ function part(element, walk, nested) {
 function content(element, walk) {
   let text = generated(element, '::before');
   for (const child of childrenOf(element)) {
-    if (child instanceof Text) text += inCase(child.data, getComputedStyle(element).textTransform);
+    if (child instanceof Text) text += inCase(child.data, styleOf(element).textTransform);
     else if (child instanceof Element) text += part(child, walk, true);
   }
   return text + generated(element, '::after');
@@ -173,33 +173,4 @@ function inCase(text, transform) {
   return transform === 'capitalize'
     ? text.replace(/(?<![\p{L}\p{N}'’])\p{Ll}/gu, (first) => first.toUpperCase())
     : text;
-}
-
-/**
- * The text that CSS puts before or after an element.
- * @param {Element} element
- * @param {string} pseudo
- */
-function generated(element, pseudo) {
-  const style = getComputedStyle(element, pseudo);
-  const declared = QUOTES.get(style.content) ?? style.content;
-  if (!declared.includes('"') || style.display === 'none' || style.visibility !== 'visible')
-    return '';
-  /** @type {string[]} */
-  const tokens =
-    declared.match(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)])*\)|"(?:\\.|[^"\\])*"|\//g) ?? [];
-  // What follows a slash is the alternative for those who cannot see the rest.
-  const text = tokens
-    .slice(tokens.indexOf('/') + 1)
-    .filter((token) => token.startsWith('"'))
-    .map((token) =>
-      token
-        .slice(1, -1)
-        .replace(
-          /\\([0-9a-f]{1,6}) ?|\\(.)/gi,
-          (_, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16)),
-        ),
-    )
-    .join('');
-  return style.display === 'inline' && !tokens.includes('/') ? text : ` ${text} `;
 }

@@ -4,7 +4,7 @@ import { attr, closest, is, parentOf, related, tag } from './dom.js';
 import { internalsOf } from './internals.js';
 
 /** @param {string} text */
-const words = (text) => new Set(text.split(/\s+/));
+export const words = (text) => new Set(text.split(/\s+/));
 
 /** What a person operates. */
 export const CONTROLS = words(`button checkbox combobox link listbox menuitem menuitemcheckbox

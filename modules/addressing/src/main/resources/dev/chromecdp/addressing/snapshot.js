@@ -1,40 +1,31 @@
 // Reads a document into the tree that `snap` shows: controls, text, and what groups them.
-import { handle } from './call.js';
-import { LONGEST_NAME, identify, isClickable } from './describe.js';
-import { box, childrenOf, cut, focused, innerText, is, tag, tidy } from './dom.js';
+import { identify, isClickable } from './describe.js';
+import { box, childrenOf, cut, focused, innerText, is, isUnmarked, styleOf, tag, tidy } from './dom.js';
+import { addDetails, addressedItem, fillWith, holdsRef, optionsOf, withoutRepeats } from './items.js';
 import { isFrontLayer, openModal } from './layers.js';
 import { givenName } from './names.js';
-import { refOf, rowOf } from './refs.js';
-import { CONTROLS, NAMED_BY_CONTENT, isEditingHost, roleOf } from './roles.js';
-import { complaintOf, isRendered, statesOf } from './states.js';
-import { valueOf } from './values.js';
+import { rowOf } from './refs.js';
+import { CONTROLS, isEditingHost, roleOf, words } from './roles.js';
+import { isRendered } from './states.js';
 import { windowOf } from './virtual.js';
 
-/**
- * @typedef {object} Item What Java's `Item` reads. The keys are short, as a large page has many.
- * @property {string} r role
- * @property {string} [n] name
- * @property {object} [e] ref
- * @property {string} [v] value
- * @property {string[]} [s] states
- * @property {string} [u] a link's address
- * @property {string} [x] a note
- * @property {number} [f] a frame's handle
- * @property {1} [w] it is in the viewport
- * @property {Item[]} [c] children
- */
+/** @typedef {import('./items.js').Item} Item */
 
-const UNREAD = /^(script|style|noscript|template|head|datalist|desc|title|defs)$/;
+const UNREAD = words('script style noscript template head datalist desc title defs');
+/** Tags whose children are not what they show. */
+const OPAQUE = words('textarea iframe video audio svg');
 /** Roles that are worth no line of their own. */
-const WRAPPERS =
-  /^(|paragraph|rowgroup|separator|blockquote|caption|code|strong|emphasis|time|term|definition|mark|deletion|insertion|subscript|superscript|document|scrollbar)$/;
+const WRAPPERS = words(`paragraph rowgroup separator blockquote caption code strong emphasis time term
+  definition mark deletion insertion subscript superscript document scrollbar`).add('');
 /** Roles that are worth one only if they have a name. */
-const IF_NAMED =
-  /^(group|list|form|figure|img|region|article|toolbar|tabpanel|application|note|math)$/;
+const IF_NAMED = words('group list form figure img region article toolbar tabpanel application note math');
 /** Roles that a command may well be pointed at, although they are not controls. */
-const ADDRESSED = /^(gridcell|dialog|alertdialog|canvas|video|audio)$/;
-const CELL = /^(cell|gridcell|columnheader|rowheader)$/;
+const ADDRESSED = words('gridcell dialog alertdialog canvas video audio');
+const CELLS = words('cell gridcell columnheader rowheader');
+/** Roles that have no name, state or value unless an attribute gives them one. */
+const STRUCTURE = words('cell columnheader rowheader row listitem heading');
 const LIVE = '[role=alert], [role=status], output, [aria-live=polite], [aria-live=assertive]';
+const HIDDEN = '[aria-hidden=true], [inert], [hidden=until-found]';
 
 class Reader {
   /** @type {string[]} */
@@ -52,48 +43,39 @@ class Reader {
   holder = null;
   inRow = false;
 
+  /** @param {boolean} addresses Whether links say where they lead. */
+  constructor(addresses) {
+    this.addresses = addresses;
+  }
+
   /**
    * @param {Element} element
    * @param {Element} [modal] Set while we are behind it.
    */
   visit(element, modal) {
     const name = tag(element);
-    if (UNREAD.test(name)) return;
-    const style = getComputedStyle(element);
+    if (UNREAD.has(name)) return;
+    const style = styleOf(element);
     const { display } = style;
     if (display === 'none' && name !== 'area') return;
-    const marked = is(element, `[aria-hidden=true], [inert], [hidden=until-found], ${LIVE}`);
-    const live = marked && is(element, LIVE);
-    if (
-      marked &&
-      is(element, '[aria-hidden=true], [inert], [hidden=until-found]') &&
-      !this.holdsModal(element)
-    )
-      return;
+    const unmarked = isUnmarked(element);
+    if (!unmarked && is(element, HIDDEN) && !holdsModal(element)) return;
+    const live = unmarked ? name === 'output' : is(element, LIVE);
     if (modal && !live && !isFrontLayer(element, modal)) {
-      for (const child of childrenOf(element))
-        if (child instanceof Element) this.visit(child, modal);
+      for (const child of childrenOf(element)) if (child instanceof Element) this.visit(child, modal);
       return;
     }
     if (live) this.alert(element);
-    const block = name === 'label' || (!display.startsWith('inline') && display !== 'contents');
+    const inline = display === 'inline' || display === 'contents';
+    const block = name === 'label' || !(inline || display.startsWith('inline'));
     if (block) this.flush();
-    else if (display !== 'inline' || name === 'br') this.text += display === 'contents' ? '' : ' ';
-    if (block && style.contentVisibility === 'hidden') return;
+    else if (!inline || name === 'br') this.text += ' ';
+    if (block && !display.startsWith('table') && style.contentVisibility === 'hidden') return;
     const shown = style.visibility === 'visible';
-    if (!shown || !this.item(name === 'label' ? standsFor(element) : element, element, style))
-      this.children(element, shown);
+    const subject = name === 'label' ? standsFor(element) : element;
+    if (!shown || !this.item(subject, element, style, unmarked && subject === element)) this.children(element, shown);
     if (block) this.flush();
-    else if (display !== 'inline' && display !== 'contents') this.text += ' ';
-  }
-
-  /**
-   * Pages hide their root from assistive technology even when their dialog is inside it.
-   * @param {Element} element
-   */
-  holdsModal(element) {
-    const modal = openModal();
-    return modal !== undefined && Node.prototype.contains.call(element, modal);
+    else if (!inline) this.text += ' ';
   }
 
   /**
@@ -103,11 +85,12 @@ class Reader {
   children(element, shown) {
     const folded = element instanceof HTMLDetailsElement && !element.open;
     for (const child of childrenOf(element)) {
-      if (child instanceof Element) {
-        if (!folded || tag(child) === 'summary') this.visit(child);
-      } else if (shown && !folded && child instanceof Text) {
+      if (child instanceof Text) {
+        if (!shown || folded) continue;
         this.holder ??= element;
         this.text += child.data;
+      } else if (child instanceof Element && (!folded || tag(child) === 'summary')) {
+        this.visit(child);
       }
     }
   }
@@ -140,94 +123,51 @@ class Reader {
    * @param {Element} element
    * @param {Element} body Where it is drawn, which for a hidden checkbox is its label.
    * @param {CSSStyleDeclaration} style
+   * @param {boolean} unmarked
    */
-  item(element, body, style) {
+  item(element, body, style, unmarked) {
     const own = element instanceof HTMLIFrameElement ? 'iframe' : roleOf(element);
     const control = CONTROLS.has(own);
-    const clickable = !control && own !== 'iframe' && isClickable(element, style);
-    const note = control ? '' : windowOf(element, own, style);
-    if (!clickable && !note && (WRAPPERS.test(own) || (IF_NAMED.test(own) && !givenName(element))))
-      return false;
+    const clickable = !control && own !== 'iframe' && isClickable(element, style, unmarked);
+    const note = control || STRUCTURE.has(own) ? '' : windowOf(element, own, style);
+    if (!clickable && !note && (WRAPPERS.has(own) || (IF_NAMED.has(own) && !givenName(element)))) return false;
 
     this.flush();
     const { items, row, inRow } = this;
-    /** @type {Item[]} */
-    const children = (this.items = []);
-    if (own === 'row' || own === 'listitem') this.row = element;
+    const within = own === 'row' || own === 'listitem' ? element : row;
+    const children = element instanceof HTMLSelectElement ? optionsOf(element) : [];
+    this.items = children;
+    this.row = within;
     this.inRow ||= own === 'row' || control;
-    if (element instanceof HTMLSelectElement) children.push(...optionsOf(element));
-    else if (!is(body, 'textarea, iframe, video, audio, svg') && !isEditingHost(element))
-      this.children(body, true);
+    if (!(element instanceof HTMLSelectElement) && !OPAQUE.has(tag(body)) && (unmarked || !isEditingHost(element))) this.children(body, true);
     this.flush();
-    const within = this.row;
     this.items = items;
     this.row = row;
     this.inRow = inRow;
 
     // A listener on a container of controls is there for their sake.
-    const addressed =
-      control ||
-      ADDRESSED.test(own) ||
-      note ||
-      (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
-    if (!addressed && WRAPPERS.test(own)) {
+    const addressed = control || ADDRESSED.has(own) || note || (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
+    if (!addressed && WRAPPERS.has(own)) {
       for (const child of children) items.push(child);
       return true;
     }
-    const item = addressed
-      ? addressedItem(element, own, within)
-      : { r: own, n: givenName(element) };
-    this.finish(item, element, children, note);
-    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELL.test(own)))
-      this.add(item, body);
+    const bare = !addressed && unmarked && STRUCTURE.has(own);
+    /** @type {Item} */
+    const item = addressed ? addressedItem(element, own, within) : { r: own, n: (!bare && givenName(element)) || undefined };
+    if (note) item.x = note;
+    if (!bare) addDetails(item, element);
+    if (this.addresses && element instanceof HTMLAnchorElement && element.href) item.u = element.href;
+    fillWith(item, children);
+    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELLS.has(own))) this.add(item, body);
     return true;
   }
-
-  /**
-   * @param {Item} item
-   * @param {Element} element
-   * @param {Item[]} children
-   * @param {string} note
-   */
-  finish(item, element, children, note) {
-    const states = statesOf(element);
-    const plain = children.length === 1 && children[0].r === 'text' ? children[0].n : undefined;
-    let rest = children;
-    if (item.r === 'combobox' && plain && !valueOf(element)) [item.v, rest] = [plain, []];
-    else if (!item.n && plain && !item.e) [item.n, rest] = [plain, []];
-    else if (item.r === 'heading' && !item.n && children.every((child) => !holdsRef(child)))
-      [item.n, rest] = [children.map((child) => child.n).join(' '), []];
-    if (!CELL.test(item.r) && item.r !== 'row' && item.r !== 'listitem')
-      item.v ||= valueOf(element) || undefined;
-    rest = withoutRepeats(rest, item);
-    if (rest.length > 0) item.c = rest;
-    if (states.length > 0) item.s = states;
-    item.n ||= undefined;
-    item.x = (states.includes('invalid') ? complaintOf(element) : note) || undefined;
-    if (element instanceof HTMLAnchorElement && element.href) item.u = element.href;
-    if (item.r === 'iframe') item.f = handle(element);
-  }
 }
-
-/** @type {(item: Item) => boolean} */
-const holdsRef = (item) =>
-  item.e !== undefined || item.f !== undefined || (item.c?.some(holdsRef) ?? false);
 
 /**
+ * Pages hide their root from assistive technology even when their dialog is inside it.
  * @param {Element} element
- * @param {string} own
- * @param {Element | null} row
- * @returns {Item}
  */
-function addressedItem(element, own, row) {
-  const { role, name } = identify(element, own);
-  const wordy = role === 'text' || role === 'paragraph' || role === 'listitem';
-  return {
-    r: role === 'text' ? 'group' : role,
-    n: wordy ? givenName(element) : name,
-    e: refOf(element, role, name, row),
-  };
-}
+const holdsModal = (element) => Node.prototype.contains.call(element, openModal() ?? null);
 
 /**
  * The control that a label is the only visible sign of, or else the label itself.
@@ -235,56 +175,16 @@ function addressedItem(element, own, row) {
  */
 function standsFor(label) {
   const control = label instanceof HTMLLabelElement && label.control;
-  return control &&
-    is(control, '[type=checkbox i], [type=radio i], [type=file i]') &&
-    !isRendered(control)
-    ? control
-    : label;
+  return control && is(control, '[type=checkbox i], [type=radio i], [type=file i]') && !isRendered(control) ? control : label;
 }
-
-/** @type {(list: HTMLSelectElement) => Item[]} */
-const optionsOf = (list) =>
-  [...list.options]
-    .filter((option) => !option.hidden && tidy(option.label))
-    .map((option) => ({
-      r: 'option',
-      n: cut(tidy(option.label), LONGEST_NAME),
-      s: option.disabled ? ['disabled'] : undefined,
-    }));
-
-/**
- * Drops text that the name of its parent, or of a control beside it, says already.
- * @param {Item[]} items
- * @param {Item} [parent]
- */
-function withoutRepeats(items, parent) {
-  /** @type {(text?: string) => string | undefined} */
-  const bare = (text) => text?.replace(/^[*\s]+|[*:\s]+$/g, '');
-  const whole =
-    parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
-  return items.filter((item, i) => {
-    if (item.e || item.c || item.f || !item.n || item.r === 'option') return true;
-    if (whole?.includes(item.n)) return false;
-    if (item.r !== 'text') return true;
-    const text = bare(item.n);
-    return (
-      bare(parent?.n) !== text &&
-      ![items[i - 1], items[i + 1]].some(
-        (near) => near?.e && isLabelled(near) && bare(near.n) === text,
-      )
-    );
-  });
-}
-
-/** @type {(item: Item) => boolean} */
-const isLabelled = (item) => item.r !== 'button' && item.r !== 'link' && item.r !== 'clickable';
 
 /**
  * @param {number} budget If the outline may be longer than this, items say if they are in the viewport.
+ * @param {boolean} addresses
  * @param {Element} [within]
  */
-export function snapshot(budget, within) {
-  const reader = new Reader();
+export function snapshot(budget, addresses, within) {
+  const reader = new Reader(addresses);
   const modal = within ? undefined : openModal();
   const root = within ?? document.documentElement;
   reader.row = root && rowOf(root);
@@ -300,10 +200,7 @@ export function snapshot(budget, within) {
   return {
     items: withoutRepeats(reader.items),
     alerts: reader.alerts,
-    focused:
-      focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame')
-        ? identify(focus)
-        : undefined,
+    focused: focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame') ? identify(focus) : undefined,
     modal: modal !== undefined,
   };
 }

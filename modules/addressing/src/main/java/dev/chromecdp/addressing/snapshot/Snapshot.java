@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing.snapshot;
 
+import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Documents;
@@ -50,7 +51,8 @@ public record Snapshot(
     }
 
     Snapshot read(Document document, @Nullable Element within) {
-      JsonNode answer = document.call(SCRIPT, "snapshot", budget, within);
+      // An outline shows no addresses, and they are a third of a page of links.
+      JsonNode answer = document.call(SCRIPT, "snapshot", budget, document.page().settings().get(Setting.JSON), within);
       answer.path("alerts").forEach(alert -> alerts.add(alert.asString()));
       focused = answer.has("focused") ? answer.path("focused") : focused;
       List<Item> items = items(answer.path("items"), document);
