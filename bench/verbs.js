@@ -21,7 +21,7 @@ const DESK = `<label>Size <select id="size"><option>S<option>M<option>L</select>
 for (const type of ['click', 'dblclick', 'contextmenu', 'pointermove', 'keydown', 'wheel'])
   addEventListener(type, (event) => { if (type === 'contextmenu') event.preventDefault(); seen.push(type); });</script>`;
 const RESET = `(seen = [], note.value = hours.value = receipt.value = '', size.value = 'S', gift.checked = false, scrollTo(0, 0), note.focus(), 1)`;
-const SIZES = { 'small': 1, '5,000': 500, '50,000': 5000 };
+const SIZES = { small: 1, '5,000': 500, '50,000': 5000 };
 const NAME = ['--by', 'name'];
 const saw = (type) => `seen.includes('${type}')`;
 
@@ -63,7 +63,9 @@ const VERBS = {
   'wait --visible': [['wait', '--visible', '#save'], /visible/],
 };
 
-const origin = await serve(Object.fromEntries(Object.values(SIZES).map((count) => [count, accounts(count, DESK)])));
+const origin = await serve(
+  Object.fromEntries(Object.values(SIZES).map((count) => [count, accounts(count, DESK)])),
+);
 const [browserProgram] = process.argv.slice(2);
 const [ours, peer] = TOOLS;
 
@@ -80,8 +82,11 @@ await withSession(browserProgram, ours, async (session) => {
   for (const count of Object.values(SIZES)) {
     await run(tool.nav(`${origin}/${count}`));
     for (const [verb, [words, proof]] of Object.entries(VERBS)) {
-      const check = async (output) => assert(proof instanceof RegExp ? proof.test(output) : await read(proof), verb);
-      figures[verb].push(await median(session, { before: () => read(RESET), command: () => words, check }, 7));
+      const check = async (output) =>
+        assert(proof instanceof RegExp ? proof.test(output) : await read(proof), verb);
+      figures[verb].push(
+        await median(session, { before: () => read(RESET), command: () => words, check }, 7),
+      );
     }
   }
 });

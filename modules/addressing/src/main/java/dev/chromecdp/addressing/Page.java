@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -35,6 +36,7 @@ public final class Page implements AutoCloseable {
   private final Set<String> touchedFrames = new HashSet<>();
   private Deadline deadline;
   private int inputs;
+  private boolean unheard;
 
   public Page(Tab tab, Deadline deadline, Settings settings, Boundary boundary) {
     this.tab = tab;
@@ -168,6 +170,7 @@ public final class Page implements AutoCloseable {
     deadline.check("the moment to act");
     tab.requireResponsive();
     touchedFrames.add(frameId);
+    unheard = true;
     dispatching();
   }
 
@@ -176,9 +179,23 @@ public final class Page implements AutoCloseable {
     inputs++;
   }
 
-  /** Whether any frame has been sent input. */
-  public boolean touched() {
-    return !touchedFrames.isEmpty();
+  /** Sends a command of the Input domain. */
+  public CompletableFuture<JsonNode> input(String method, Map<String, Object> parameters) {
+    unheard = true;
+    return tab.session().sendObject(method, parameters);
+  }
+
+  /**
+   * Notes that a document has answered after all the input so far. Only the top one speaks for the
+   * tab.
+   */
+  public void heard(Document document) {
+    unheard &= !document.realm().frameId().equals(tab.id());
+  }
+
+  /** Whether a frame has been acted on since {@link #heard}, and so may have more to tell. */
+  public boolean unheard() {
+    return unheard;
   }
 
   /**
@@ -200,7 +217,8 @@ public final class Page implements AutoCloseable {
 
   /** Whether this command's input could have made the frame navigate. */
   public boolean concerns(String frameId) {
-    return touchedFrames.contains(frameId) || (touched() && frameId.equals(tab.id()));
+    return touchedFrames.contains(frameId)
+        || (!touchedFrames.isEmpty() && frameId.equals(tab.id()));
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -43,6 +44,7 @@ final class Unseen {
   static <T> T include(
       Page page, List<Document> documents, boolean thoroughly, Supplier<T> reading) {
     List<BooleanSupplier> checks = new ArrayList<>();
+    AtomicBoolean shadows = new AtomicBoolean();
     documents.stream()
         .collect(Collectors.groupingBy(document -> document.realm().session()))
         .forEach(
@@ -55,6 +57,7 @@ final class Unseen {
                           reply -> {
                             session.post(
                                 "DOM.discardSearchResults", "searchId", reply.path("searchId"));
+                            shadows.compareAndSet(false, reply.path("resultCount").asInt() > 0);
                             return reply.path("resultCount").asInt();
                           });
               checks.add(() -> handRoots(page, sharing, page.await(count)));
@@ -76,8 +79,14 @@ final class Unseen {
                               "pierce",
                               true));
       checks.add(() -> handListeners(document, page.await(found)));
-      CompletableFuture<JsonNode> suspects = document.send(Internals.SCRIPT, "suspects");
-      checks.add(() -> Internals.hand(document, document.read(page.await(suspects))));
+      CompletableFuture<JsonNode> shallow = document.send(Internals.SCRIPT, "suspects", false);
+      checks.add(
+          () ->
+              Internals.hand(
+                  document,
+                  shadows.get()
+                      ? document.call(Internals.SCRIPT, "suspects", true)
+                      : document.read(page.await(shallow))));
     }
     T first = reading.get();
     boolean news = false;

@@ -17,7 +17,14 @@ const PARENT = getter(Node.prototype, 'parentNode');
 const FIRST_CHILD = getter(Node.prototype, 'firstChild');
 const NEXT_SIBLING = getter(Node.prototype, 'nextSibling');
 const TEXT_CONTENT = getter(Node.prototype, 'textContent');
-const { getAttribute, getAttributeNames, getBoundingClientRect, hasAttributes, matches, querySelectorAll } = Element.prototype;
+const {
+  getAttribute,
+  getAttributeNames,
+  getBoundingClientRect,
+  hasAttributes,
+  matches,
+  querySelectorAll,
+} = Element.prototype;
 
 /** @type {WeakMap<Element, ShadowRoot>} Java finds these, which script cannot. */
 const closedRoots = new WeakMap();
@@ -34,14 +41,16 @@ export const attr = (element, name) => getAttribute.call(element, name);
 /** @type {(element: Element, selector: string) => boolean} */
 export const is = (element, selector) => matches.call(element, selector);
 
-const MARKS = /^(aria-|role$|hidden$|inert$|onclick$|draggable$|tabindex$|contenteditable$|title$|placeholder$)/;
+const MARKS =
+  /^(aria-|role$|hidden$|inert$|onclick$|draggable$|tabindex$|contenteditable$|title$|placeholder$)/;
 
 /**
  * Whether it has no attribute that bears on its role, name or state, beyond those of its tag. Most
  * elements have none, and this one question spares a dozen.
  * @param {Element} element
  */
-export const isUnmarked = (element) => !hasAttributes.call(element) || !getAttributeNames.call(element).some((name) => MARKS.test(name));
+export const isUnmarked = (element) =>
+  !hasAttributes.call(element) || !getAttributeNames.call(element).some((name) => MARKS.test(name));
 
 /** @type {WeakMap<Element, CSSStyleDeclaration>} They are live, so one serves for good. */
 const styles = new WeakMap();

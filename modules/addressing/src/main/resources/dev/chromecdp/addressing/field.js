@@ -1,12 +1,12 @@
 // The page's side of `fill`: readies a field, enters what trusted input cannot, and reads it back.
 import { track, watchAftermath } from './aftermath.js';
-import { handle } from './call.js';
+import { forget, handle } from './call.js';
 import { mention } from './describe.js';
 import { focused, is } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
-import { received } from './guard.js';
-import { nextFrame, pause } from './motion.js';
+import { decided, received, wasReceived } from './guard.js';
+import { nextFrame, nextMessage, pause } from './motion.js';
 import { isReadOnly } from './states.js';
 import { isPassword } from './values.js';
 
@@ -24,7 +24,7 @@ const PICKED = new Map(
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 
-/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>} | undefined} */
+/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, appends?: boolean} | undefined} */
 let current;
 
 /**
@@ -92,7 +92,29 @@ const isColour = (trial, value) =>
   (trial.value !== '#000000' || /^(#000|#000000|black)$/i.test(value));
 
 /**
- * Checks the field that the element stands for, then focuses it, selects its text and guards it.
+ * Selects what the text is to replace. Done any sooner, it would have Chrome draw a frame first.
+ * @param {Element} field
+ * @param {Event} first
+ */
+function replaceAll(field, first) {
+  if (!isPlain(field) || current?.appends) return;
+  field.select();
+  if (first.type === 'beforeinput') pretendKey(field, 'keydown');
+}
+
+/**
+ * Text comes with no key, and masks and older pages listen for one.
+ * @param {Element} field
+ * @param {string} type
+ */
+function pretendKey(field, type) {
+  field.dispatchEvent(
+    new KeyboardEvent(type, { key: 'Process', keyCode: 229, bubbles: true, composed: true }),
+  );
+}
+
+/**
+ * Checks the field that the element stands for, then focuses it and guards it.
  * @param {Element} element
  * @param {string} value
  */
@@ -113,10 +135,11 @@ export function prepare(element, value) {
       ? { obstacle: 'readonly' }
       : facts.refusal
         ? facts
-        : focusAndGuard(field, true));
+        : focusAndGuard(field, true, (first) => replaceAll(field, first)));
   if (stop) return stop;
   const plain = isPlain(field);
-  if (plain) field.select();
+  // Only a field that has no listeners, as in a sandbox, counts as having received it already.
+  if (plain && wasReceived()) field.select();
   const find = track(field);
   current = { field: () => find() ?? field, settled: watchAftermath() };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
@@ -149,6 +172,7 @@ export async function enterBulk(field, value) {
     const last = [...value.slice(-2)].at(-1) ?? '';
     field.value = value.slice(0, -last.length);
     field.setSelectionRange(value.length, value.length);
+    if (current) current.appends = true;
     return last;
   }
   await pause(0); // An editor learns of the selection from an event that comes later.
@@ -165,6 +189,19 @@ export async function enterBulk(field, value) {
 
 /** The field that was last prepared, or the one that the page has drawn in its place. */
 export const latest = () => current && handle(current.field());
+
+/** Waits for text that is on its way, and reads it back before Chrome has begun to draw it. */
+export async function awaitText() {
+  const { field } = current ?? {};
+  await decided();
+  if (!field || !wasReceived()) return null;
+  await nextMessage();
+  pretendKey(field(), 'keyup');
+  await nextMessage();
+  await nextMessage();
+  forget();
+  return readBack(false);
+}
 
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */
 export function readBack(patiently) {

@@ -52,12 +52,13 @@ export function obstacleTo(element) {
 /**
  * @param {Element} element
  * @param {boolean} throughout Whether all that follows must go to it, or only the first key.
+ * @param {(first: Event) => void} [beforeFirst]
  */
-export function focusAndGuard(element, throughout) {
+export function focusAndGuard(element, throughout, beforeFirst) {
   const has = () =>
     contains(element, focused()) && (element !== document.body || focused() === element);
   if (!has() || !document.hasFocus()) /** @type {HTMLElement} */ (element).focus();
   if (!has()) return { obstacle: 'unfocused', detail: `the focus is on ${mention(focused())}` };
-  guardKeys(element, throughout);
+  guardKeys(element, throughout, beforeFirst);
   return undefined;
 }

@@ -1,6 +1,6 @@
 // The text that CSS puts before and after an element.
 import { perCall } from './call.js';
-import { allRoots, tag } from './dom.js';
+import { parentOf, rootOf, shadowOf, tag } from './dom.js';
 
 const QUOTES = new Map(Object.entries({ 'open-quote': '"“"', 'close-quote': '"”"' }));
 const MOST_RULES_READ = 300;
@@ -8,20 +8,32 @@ const MOST_RULES_READ = 300;
 /** Asking for a pseudo-element's style is dear, so a page whose few rules name none is not asked. */
 const mayHaveAny = perCall(() => {
   try {
-    const sheets = allRoots().flatMap((root) => [...root.styleSheets, ...root.adoptedStyleSheets]);
+    const sheets = [...document.styleSheets, ...document.adoptedStyleSheets];
     const many = sheets.reduce((sum, sheet) => sum + sheet.cssRules.length, 0) > MOST_RULES_READ;
-    return many || sheets.some((sheet) => [...sheet.cssRules].some((rule) => /:before|:after|^@import/.test(rule.cssText)));
+    return (
+      many ||
+      sheets.some((sheet) =>
+        [...sheet.cssRules].some((rule) => /:before|:after|^@import/.test(rule.cssText)),
+      )
+    );
   } catch {
     return true; // A sheet from another origin cannot be read.
   }
 });
+
+/** @param {Element} element */
+const isStyledByDocument = (element) =>
+  tag(element) !== 'q' &&
+  rootOf(element) === document &&
+  !shadowOf(element) &&
+  tag(parentOf(element) ?? element) !== 'slot';
 
 /**
  * @param {Element} element
  * @param {'::before' | '::after'} pseudo
  */
 export function generated(element, pseudo) {
-  if (!mayHaveAny() && tag(element) !== 'q') return '';
+  if (!mayHaveAny() && isStyledByDocument(element)) return '';
   const style = getComputedStyle(element, pseudo);
   const declared = QUOTES.get(style.content) ?? style.content;
   if (!declared.includes('"') || style.display === 'none' || style.visibility !== 'visible')

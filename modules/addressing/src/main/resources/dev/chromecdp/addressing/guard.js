@@ -31,6 +31,8 @@ const drags = new Map();
 let pointed = { x: 0, y: 0 };
 let menuMutedUntil = 0;
 let heard = false;
+/** @type {PromiseWithResolvers<void>} */
+let decision = Promise.withResolvers();
 
 engine.onInput = (event) => {
   heard = true;
@@ -96,6 +98,7 @@ export const wasReceived = () => verdict.received;
 /** @param {(event: Event) => boolean} judge Says whether an event may go on. */
 export function arm(judge) {
   verdict = { received: !canListen() };
+  decision = Promise.withResolvers();
   armed = { judge, until: performance.now() + LONGEST_ARMED_MS };
 }
 
@@ -105,7 +108,11 @@ export const sendReceipt = () => Reflect.get(globalThis, 'chromeCdpReceipt')?.('
 export function received() {
   if (!verdict.received) sendReceipt();
   verdict.received = true;
+  decision.resolve();
 }
+
+/** Settles as the element receives the input, or else when the guard is disarmed. */
+export const decided = () => decision.promise;
 
 /** @param {MouseEvent} event */
 function targetOf(event) {
@@ -170,13 +177,15 @@ export function guardPointer(element, served) {
  * Checks that the first key or text goes to the element. After that the focus may move on.
  * @param {Element} element
  * @param {boolean} throughout Whether every later one must go there too.
+ * @param {(first: Event) => void} [beforeFirst] Runs just before the page gets the first.
  */
-export function guardKeys(element, throughout) {
+export function guardKeys(element, throughout, beforeFirst) {
   arm((event) => {
     if (event instanceof MouseEvent || event.type === 'keyup' || event.type === 'input')
       return true;
     if (verdict.received && !throughout) return true;
     if (!verdict.withheld && contains(element, focused())) {
+      if (!verdict.received) beforeFirst?.(event);
       if (!(event instanceof KeyboardEvent && event.key === 'Process')) received();
       return true;
     }
@@ -195,6 +204,7 @@ export function guardAgainstAll() {
 
 export function disarm() {
   armed = undefined;
+  decision.resolve();
   forgetMoves();
   return verdict;
 }

@@ -4,7 +4,7 @@ import { allRoots, tag } from './dom.js';
 
 /** @typedef {{role: string, name?: string, checked?: string, states: string[]}} Internals */
 
-const SUSPECT = ':is([tabindex], :enabled, :disabled):not(input, button, option, [role]):defined';
+const SUSPECT = '[tabindex]:not([role]):defined';
 const MOST_SUSPECTS = 200;
 
 /** @type {WeakMap<Element, Internals>} */
@@ -15,9 +15,13 @@ const roleless = new Set();
 /** @param {Element} element */
 export const internalsOf = (element) => known.get(element);
 
-/** Custom elements that take the focus or belong to a form, and have no role to show for it. */
-export const suspects = () =>
-  allRoots().flatMap((root) => [...root.querySelectorAll(SUSPECT)])
+/**
+ * Custom elements that take the focus, and have no role to show for it.
+ * @param {boolean} deep Whether the page has shadow roots to look in.
+ */
+export const suspects = (deep) =>
+  (deep ? allRoots() : [document])
+    .flatMap((root) => [...root.querySelectorAll(SUSPECT)])
     .filter((each) => tag(each).includes('-') && !roleless.has(tag(each)) && each.checkVisibility())
     .slice(0, MOST_SUSPECTS)
     .map(handle);

@@ -12,7 +12,7 @@ import { valueOf } from './values.js';
  * @typedef {object} Item What Java's `Snapshot` reads. The keys are short, as a large page has many.
  * @property {string} r role
  * @property {string} [n] name
- * @property {object} [e] ref
+ * @property {object | string} [e] ref
  * @property {string} [v] value
  * @property {string[]} [s] states
  * @property {string} [u] a link's address
@@ -23,7 +23,8 @@ import { valueOf } from './values.js';
  */
 
 /** @type {(item: Item) => boolean} */
-export const holdsRef = (item) => item.e !== undefined || item.f !== undefined || (item.c?.some(holdsRef) ?? false);
+export const holdsRef = (item) =>
+  item.e !== undefined || item.f !== undefined || (item.c?.some(holdsRef) ?? false);
 
 /**
  * An item that a command can be pointed at.
@@ -35,7 +36,13 @@ export const holdsRef = (item) => item.e !== undefined || item.f !== undefined |
 export function addressedItem(element, own, row) {
   const { role, name } = identify(element, own);
   const wordy = role === 'text' || role === 'paragraph' || role === 'listitem';
-  return { r: role === 'text' ? 'group' : role, n: (wordy ? givenName(element) : name) || undefined, e: refOf(element, role, name, row) };
+  const ref = refOf(element, role, name, row);
+  // JSON.stringify is several times slower on a tree that has a toJSON anywhere in it.
+  return {
+    r: role === 'text' ? 'group' : role,
+    n: (wordy ? givenName(element) : name) || undefined,
+    e: ref.number > 0 ? ref.toJSON() : ref,
+  };
 }
 
 /**
@@ -48,7 +55,8 @@ export function fillWith(item, children) {
   if (children.length === 0 || (text && text === item.n)) return;
   if (item.r === 'combobox' && text && !item.v) item.v = text;
   else if (!item.n && text && !item.e) item.n = text;
-  else if (item.r === 'heading' && !item.n && !children.some(holdsRef)) item.n = children.map((child) => child.n).join(' ');
+  else if (item.r === 'heading' && !item.n && !children.some(holdsRef))
+    item.n = children.map((child) => child.n).join(' ');
   else {
     const rest = withoutRepeats(children, item);
     if (rest.length > 0) item.c = rest;
@@ -70,14 +78,25 @@ export function addDetails(item, element) {
 }
 
 /** @type {(list: HTMLSelectElement) => Item[]} */
-export const optionsOf = (list) => [...list.options].filter((option) => !option.hidden && tidy(option.label))
-  .map((option) => ({ r: 'option', n: cut(tidy(option.label), LONGEST_NAME), s: option.disabled ? ['disabled'] : undefined }));
+export const optionsOf = (list) =>
+  [...list.options]
+    .filter((option) => !option.hidden && tidy(option.label))
+    .map((option) => ({
+      r: 'option',
+      n: cut(tidy(option.label), LONGEST_NAME),
+      s: option.disabled ? ['disabled'] : undefined,
+    }));
 
 /** @type {(text?: string) => string | undefined} */
 const bare = (text) => text?.replace(/^[*\s]+|[*:\s]+$/g, '');
 
 /** @type {(item: Item | undefined, text?: string) => boolean} */
-const isLabelledBy = (item, text) => item?.e !== undefined && item.r !== 'button' && item.r !== 'link' && item.r !== 'clickable' && bare(item.n) === text;
+const isLabelledBy = (item, text) =>
+  item?.e !== undefined &&
+  item.r !== 'button' &&
+  item.r !== 'link' &&
+  item.r !== 'clickable' &&
+  bare(item.n) === text;
 
 /**
  * Drops text that the name of its parent, or of a field beside it, says already.
@@ -85,12 +104,17 @@ const isLabelledBy = (item, text) => item?.e !== undefined && item.r !== 'button
  * @param {Item} [parent]
  */
 export function withoutRepeats(items, parent) {
-  const whole = parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
+  const whole =
+    parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
   return items.filter((item, i) => {
     if (item.e || item.c || item.f || !item.n || item.r === 'option') return true;
     if (whole?.includes(item.n)) return false;
     if (item.r !== 'text') return true;
     const text = bare(item.n);
-    return bare(parent?.n) !== text && !isLabelledBy(items[i - 1], text) && !isLabelledBy(items[i + 1], text);
+    return (
+      bare(parent?.n) !== text &&
+      !isLabelledBy(items[i - 1], text) &&
+      !isLabelledBy(items[i + 1], text)
+    );
   });
 }

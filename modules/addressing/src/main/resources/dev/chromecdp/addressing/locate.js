@@ -7,7 +7,7 @@ import { isBehindModal } from './layers.js';
 import { unjudged } from './matching.js';
 import { nameOf } from './names.js';
 import { lookUp, rowOf, signatureOf } from './refs.js';
-import { CONTROLS, isControl, roleOf } from './roles.js';
+import { isControl, roleOf } from './roles.js';
 import { inRow } from './rows.js';
 import { isAriaHidden, isDisabled, isInert, isVisible } from './states.js';
 import { byText, search } from './strategies.js';
@@ -69,10 +69,10 @@ function best(query) {
   const tiered = query.name && !query.role;
   const ranked = query.composite
     ? rate(compose(query.composite), CONTROL)
-    : rate(search(document, query, true, tiered ? (role) => CONTROLS.has(role) : undefined));
+    : rate(search(document, query, true, tiered ? isControl : undefined));
   const lacks = (/** @type {number} */ rank) => !ranked.some((each) => each.rank <= rank);
   if (tiered && lacks(CONTROL))
-    ranked.push(...rate(search(document, query, true, (role) => !CONTROLS.has(role))));
+    ranked.push(...rate(search(document, query, true, (each) => !isControl(each))));
   // In Chrome's tree a run of text is a node too, named by itself.
   if (query.name && (!query.role || query.role === 'text') && lacks(NAMED))
     ranked.push(...rate(byText(document, query.name), TEXT));

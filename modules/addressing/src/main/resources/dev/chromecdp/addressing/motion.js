@@ -18,6 +18,14 @@ export const pause = (ms) =>
     setTimeout(resolve, ms);
   });
 
+/** After the messages that are queued now. Frameworks put off their rendering with one. */
+export const nextMessage = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
 /** What we scroll or restyle ourselves is not the page's own motion. */
 export function forgetMoves() {
   engine.moves = new WeakMap();

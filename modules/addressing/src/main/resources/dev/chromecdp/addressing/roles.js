@@ -1,5 +1,5 @@
 // ARIA roles, as Chrome gives them to elements. An element that is only a wrapper has ''.
-import { attr, closest, is, parentOf, related, tag } from './dom.js';
+import { attr, closest, is, isUnmarked, parentOf, related, tag } from './dom.js';
 
 import { internalsOf } from './internals.js';
 
@@ -104,7 +104,16 @@ export function roleOf(element) {
 }
 
 /** @param {Element} element */
-export const isControl = (element) => CONTROLS.has(roleOf(element));
+export const isControl = (element) => mayBeControl(element) && CONTROLS.has(roleOf(element));
+
+const CONTROL_TAGS = words('a area button input option select summary textarea body');
+
+/**
+ * False for most of a page's elements, and far cheaper to know than a role.
+ * @param {Element} element
+ */
+export const mayBeControl = (element) =>
+  CONTROL_TAGS.has(tag(element)) || !isUnmarked(element) || internalsOf(element) !== undefined;
 
 /**
  * Whether it is a control that has a value.

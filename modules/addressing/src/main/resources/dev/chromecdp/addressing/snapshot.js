@@ -1,7 +1,25 @@
 // Reads a document into the tree that `snap` shows: controls, text, and what groups them.
 import { identify, isClickable } from './describe.js';
-import { box, childrenOf, cut, focused, innerText, is, isUnmarked, styleOf, tag, tidy } from './dom.js';
-import { addDetails, addressedItem, fillWith, holdsRef, optionsOf, withoutRepeats } from './items.js';
+import {
+  box,
+  childrenOf,
+  cut,
+  focused,
+  innerText,
+  is,
+  isUnmarked,
+  styleOf,
+  tag,
+  tidy,
+} from './dom.js';
+import {
+  addDetails,
+  addressedItem,
+  fillWith,
+  holdsRef,
+  optionsOf,
+  withoutRepeats,
+} from './items.js';
 import { isFrontLayer, openModal } from './layers.js';
 import { givenName } from './names.js';
 import { rowOf } from './refs.js';
@@ -15,10 +33,13 @@ const UNREAD = words('script style noscript template head datalist desc title de
 /** Tags whose children are not what they show. */
 const OPAQUE = words('textarea iframe video audio svg');
 /** Roles that are worth no line of their own. */
-const WRAPPERS = words(`paragraph rowgroup separator blockquote caption code strong emphasis time term
+const WRAPPERS =
+  words(`paragraph rowgroup separator blockquote caption code strong emphasis time term
   definition mark deletion insertion subscript superscript document scrollbar`).add('');
 /** Roles that are worth one only if they have a name. */
-const IF_NAMED = words('group list form figure img region article toolbar tabpanel application note math');
+const IF_NAMED = words(
+  'group list form figure img region article toolbar tabpanel application note math',
+);
 /** Roles that a command may well be pointed at, although they are not controls. */
 const ADDRESSED = words('gridcell dialog alertdialog canvas video audio');
 const CELLS = words('cell gridcell columnheader rowheader');
@@ -62,7 +83,8 @@ class Reader {
     if (!unmarked && is(element, HIDDEN) && !holdsModal(element)) return;
     const live = unmarked ? name === 'output' : is(element, LIVE);
     if (modal && !live && !isFrontLayer(element, modal)) {
-      for (const child of childrenOf(element)) if (child instanceof Element) this.visit(child, modal);
+      for (const child of childrenOf(element))
+        if (child instanceof Element) this.visit(child, modal);
       return;
     }
     if (live) this.alert(element);
@@ -73,7 +95,8 @@ class Reader {
     if (block && !display.startsWith('table') && style.contentVisibility === 'hidden') return;
     const shown = style.visibility === 'visible';
     const subject = name === 'label' ? standsFor(element) : element;
-    if (!shown || !this.item(subject, element, style, unmarked && subject === element)) this.children(element, shown);
+    if (!shown || !this.item(subject, element, style, unmarked && subject === element))
+      this.children(element, shown);
     if (block) this.flush();
     else if (!inline) this.text += ' ';
   }
@@ -130,7 +153,8 @@ class Reader {
     const control = CONTROLS.has(own);
     const clickable = !control && own !== 'iframe' && isClickable(element, style, unmarked);
     const note = control || STRUCTURE.has(own) ? '' : windowOf(element, own, style);
-    if (!clickable && !note && (WRAPPERS.has(own) || (IF_NAMED.has(own) && !givenName(element)))) return false;
+    if (!clickable && !note && (WRAPPERS.has(own) || (IF_NAMED.has(own) && !givenName(element))))
+      return false;
 
     this.flush();
     const { items, row, inRow } = this;
@@ -139,26 +163,39 @@ class Reader {
     this.items = children;
     this.row = within;
     this.inRow ||= own === 'row' || control;
-    if (!(element instanceof HTMLSelectElement) && !OPAQUE.has(tag(body)) && (unmarked || !isEditingHost(element))) this.children(body, true);
+    if (
+      !(element instanceof HTMLSelectElement) &&
+      !OPAQUE.has(tag(body)) &&
+      (unmarked || !isEditingHost(element))
+    )
+      this.children(body, true);
     this.flush();
     this.items = items;
     this.row = row;
     this.inRow = inRow;
 
     // A listener on a container of controls is there for their sake.
-    const addressed = control || ADDRESSED.has(own) || note || (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
+    const addressed =
+      control ||
+      ADDRESSED.has(own) ||
+      note ||
+      (clickable && (style.cursor === 'pointer' || !children.some(holdsRef)));
     if (!addressed && WRAPPERS.has(own)) {
       for (const child of children) items.push(child);
       return true;
     }
     const bare = !addressed && unmarked && STRUCTURE.has(own);
     /** @type {Item} */
-    const item = addressed ? addressedItem(element, own, within) : { r: own, n: (!bare && givenName(element)) || undefined };
+    const item = addressed
+      ? addressedItem(element, own, within)
+      : { r: own, n: (!bare && givenName(element)) || undefined };
     if (note) item.x = note;
     if (!bare) addDetails(item, element);
-    if (this.addresses && element instanceof HTMLAnchorElement && element.href) item.u = element.href;
+    if (this.addresses && element instanceof HTMLAnchorElement && element.href)
+      item.u = element.href;
     fillWith(item, children);
-    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELLS.has(own))) this.add(item, body);
+    if (item.n || item.c || item.e || item.v || item.f || (inRow && CELLS.has(own)))
+      this.add(item, body);
     return true;
   }
 }
@@ -175,7 +212,11 @@ const holdsModal = (element) => Node.prototype.contains.call(element, openModal(
  */
 function standsFor(label) {
   const control = label instanceof HTMLLabelElement && label.control;
-  return control && is(control, '[type=checkbox i], [type=radio i], [type=file i]') && !isRendered(control) ? control : label;
+  return control &&
+    is(control, '[type=checkbox i], [type=radio i], [type=file i]') &&
+    !isRendered(control)
+    ? control
+    : label;
 }
 
 /**
@@ -200,7 +241,10 @@ export function snapshot(budget, addresses, within) {
   return {
     items: withoutRepeats(reader.items),
     alerts: reader.alerts,
-    focused: focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame') ? identify(focus) : undefined,
+    focused:
+      focus && focus !== document.body && document.hasFocus() && !is(focus, 'iframe, frame')
+        ? identify(focus)
+        : undefined,
     modal: modal !== undefined,
   };
 }

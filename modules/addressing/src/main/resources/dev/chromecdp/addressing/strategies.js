@@ -15,7 +15,7 @@ import {
 import { byLabel } from './labelled.js';
 import { matcher } from './matching.js';
 import { nameOf } from './names.js';
-import { roleOf } from './roles.js';
+import { CONTROLS, mayBeControl, roleOf } from './roles.js';
 import { inColumn, inRow } from './rows.js';
 import { squeeze, withText } from './texts.js';
 
@@ -56,7 +56,7 @@ const under = (scope) => (scope instanceof Element ? elementsIn(scope) : allElem
  * @param {Scope} scope
  * @param {Strategy} strategy
  * @param {boolean} pierce Whether CSS reaches into shadow roots.
- * @param {(role: string) => boolean} [worthNaming] Spares the naming of elements that cannot win.
+ * @param {(element: Element) => boolean} [worthNaming] Spares the naming of elements that cannot win.
  */
 export function search(scope, strategy, pierce, worthNaming = () => true) {
   const { css, id, xpath, role, name, text, label, cell } = strategy;
@@ -103,6 +103,7 @@ export function search(scope, strategy, pierce, worthNaming = () => true) {
  * @param {string} wanted
  */
 function hasRole(element, wanted) {
+  if (CONTROLS.has(wanted) && !mayBeControl(element)) return false;
   const role = roleOf(element);
   if (role || (wanted !== 'clickable' && wanted !== 'text')) return role === wanted;
   return isClickable(element) === (wanted === 'clickable');
@@ -110,15 +111,15 @@ function hasRole(element, wanted) {
 
 /**
  * @param {Wanted} wanted
- * @param {(role: string) => boolean} worthNaming
+ * @param {(element: Element) => boolean} worthNaming
  * @returns {(element: Element) => boolean}
  */
 function namedAs(wanted, worthNaming) {
   const test = matcher(wanted);
   const lower = tidy(wanted.value).toLowerCase();
   return (element) => {
+    if (!worthNaming(element)) return false;
     const role = roleOf(element);
-    if (!worthNaming(role)) return false;
     const name = nameOf(element, role || (isClickable(element) ? 'clickable' : ''));
     if (name === '' || test(name)) return name !== '';
     // CSS may have changed the case of the name, and the user may have it from the source.

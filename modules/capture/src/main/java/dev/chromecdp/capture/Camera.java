@@ -2,10 +2,12 @@ package dev.chromecdp.capture;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Json;
 import java.util.Base64;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -21,7 +23,10 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
   public Picture viewport(Page page) {
     return page.steadily(
         () -> {
-          JsonNode view = page.documents().top().call(VIEWPORT, "viewport");
+          Document top = page.documents().top();
+          CompletableFuture<JsonNode> measured = top.send(VIEWPORT, "viewport");
+          CompletableFuture<JsonNode> unscaled = scale == null ? capture(page, null) : null;
+          JsonNode view = top.read(page.await(measured));
           Picture.Clip clip = Json.as(Picture.Clip.class, view.path("clip"));
           double density = view.path("density").asDouble();
           // A clip makes Chrome resize the view and back, so it is given only to change the scale.
@@ -41,20 +46,7 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
                       scale / density);
           JsonNode shot =
               page.tab()
-                  .poll(
-                      page.tab()
-                          .session()
-                          .send(
-                              "Page.captureScreenshot",
-                              "format",
-                              format,
-                              "quality",
-                              format == ImageFormat.PNG ? null : quality,
-                              "optimizeForSpeed",
-                              true,
-                              "clip",
-                              scaled),
-                      page.deadline())
+                  .poll(unscaled != null ? unscaled : capture(page, scaled), page.deadline())
                   .orElseThrow(
                       () ->
                           page.deadline()
@@ -68,5 +60,20 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
               clip,
               requireNonNullElse(scale, density));
         });
+  }
+
+  private CompletableFuture<JsonNode> capture(Page page, @Nullable Object clip) {
+    return page.tab()
+        .session()
+        .send(
+            "Page.captureScreenshot",
+            "format",
+            format,
+            "quality",
+            format == ImageFormat.PNG ? null : quality,
+            "optimizeForSpeed",
+            true,
+            "clip",
+            clip);
   }
 }

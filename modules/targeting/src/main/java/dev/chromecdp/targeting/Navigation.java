@@ -20,6 +20,7 @@ public final class Navigation {
   private final Consumer<String> before;
   private @Nullable Stage reached;
   private @Nullable Integer status;
+  private String address = "";
   private String reason = "it was cancelled";
   private TabEvent.@Nullable Leaving leaving;
 
@@ -103,7 +104,7 @@ public final class Navigation {
       while (reached == null || reached.compareTo(until) < 0) {
         follow(watch.next(deadline).orElseThrow(this::giveUp));
       }
-      return new Arrival(tab.info(deadline).url(), status);
+      return new Arrival(address, status);
     }
   }
 
@@ -133,6 +134,9 @@ public final class Navigation {
   }
 
   private void follow(TabEvent event) {
+    if (event instanceof TabEvent.Moved moved && moved.frameId().equals(tab.id())) {
+      address = moved.url();
+    }
     switch (event) {
       case TabEvent.Leaving begun when begun.frameId().equals(tab.id()) -> leaving = begun;
       case TabEvent.Answered answered -> status = answered.status();
@@ -142,6 +146,7 @@ public final class Navigation {
         if (committed.failed()) {
           throw unreachable(reason);
         }
+        address = committed.url();
         reached = committed.restored() ? Stage.LOAD : Stage.COMMIT;
       }
       case TabEvent.Moved moved

@@ -1,16 +1,21 @@
 package dev.chromecdp.tests.act;
 
-import dev.chromecdp.testkit.BrowserTest;
-import dev.chromecdp.core.ErrorCode;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.testkit.BrowserTest;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
 class ScrollTest extends BrowserTest {
   private static final String LONG = "<div style='height:3000px'></div><p id=end>End</p>";
 
   @Test
   void scrollsThePageAndSaysWhereItIs() {
-    open("<style>html{scroll-behavior:smooth}</style><script>var heard; onscroll=()=>heard=scrollY</script>" + LONG);
+    open(
+        "<style>html{scroll-behavior:smooth}</style><script>var heard;"
+            + " onscroll=()=>heard=scrollY</script>"
+            + LONG);
     JsonNode result = ok("scroll", "--dy", "300");
     assertEquals("by:0,300", result.path("scrolled").asString());
     assertEquals(300, result.at("/position/y").asInt());
@@ -24,7 +29,12 @@ class ScrollTest extends BrowserTest {
 
   @Test
   void findsTheContainerThatThePageScrollsIn() {
-    open("<body style='margin:0;display:flex;height:100vh;overflow:hidden'><nav id=n style='width:150px;overflow:auto'><p id=item>Item</p><div style='height:2000px'></div></nav><main id=m style='flex:1;overflow:auto'>" + LONG + "</main>");
+    open(
+        "<body style='margin:0;display:flex;height:100vh;overflow:hidden'><nav id=n"
+            + " style='width:150px;overflow:auto'><p id=item>Item</p><div"
+            + " style='height:2000px'></div></nav><main id=m style='flex:1;overflow:auto'>"
+            + LONG
+            + "</main>");
     assertEquals("main#m", ok("scroll", "--dy", "400").at("/position/container").asString());
     ok("scroll", "#item", "--dy", "20");
     ok("scroll", "#n", "--wheel", "--dy", "100");
@@ -34,7 +44,9 @@ class ScrollTest extends BrowserTest {
   @Test
   void scrollsAPageThatIsOneFrame() {
     site.serve("/in", LONG + "<script>onscroll=()=>top.postMessage(scrollY,'*')</script>");
-    open("<script>var got; onmessage=e=>got=e.data</script><iframe src=$OTHER/in style='width:90vw;height:90vh'></iframe>");
+    open(
+        "<script>var got; onmessage=e=>got=e.data</script><iframe src=$OTHER/in"
+            + " style='width:90vw;height:90vh'></iframe>");
     ok("scroll", "--dy", "250");
     eventually("250", "got");
     assertEquals(350, ok("scroll", "--wheel", "--dy", "100").at("/position/y").asInt());

@@ -28,6 +28,12 @@ public final class Delivery {
    */
   public static Outcome<Boolean> guarded(
       Element element, Obstacle.Kind ifWithheld, Runnable input) {
+    return guarded(element, ifWithheld, false, input);
+  }
+
+  /** A {@code single} event cannot stray, so its receipt is all the verdict that is needed. */
+  static Outcome<Boolean> guarded(
+      Element element, Obstacle.Kind ifWithheld, boolean single, Runnable input) {
     Document own = element.document();
     Page page = own.page();
     List<Document> guarded = new ArrayList<>(List.of(own));
@@ -49,11 +55,15 @@ public final class Delivery {
             input.run();
             List<CompletableFuture<JsonNode>> replies = disarm(guarded);
             // Chrome holds our calls back while a navigation waits for its server.
-            if (!page.tab().answersAfterInput(replies.getFirst(), page.deadline())
-                && page.receipts() > receipts) {
+            boolean certain = single && page.receipts() > receipts;
+            if (certain
+                || (!page.tab().answersAfterInput(replies.getFirst(), page.deadline())
+                    && page.receipts() > receipts)) {
               return Outcome.ready(true);
             }
-            return judge(own.read(page.await(replies.getFirst())), replies, page, own, ifWithheld);
+            JsonNode verdict = own.read(page.await(replies.getFirst()));
+            page.heard(own);
+            return judge(verdict, replies, page, own, ifWithheld);
           });
     } catch (Failure failure) {
       // A document that the input sent away or held up cannot answer, but it has sent its receipt.

@@ -72,7 +72,7 @@ public final class Effects implements AutoCloseable {
   public Changes gather() {
     try {
       // The renderer has told of all that the input did by the time that it answers this.
-      if (page.touched()) {
+      if (page.unheard()) {
         page.withGrace(
             () ->
                 tab.answersAfterInput(

@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing.input;
 
+import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
@@ -10,7 +11,10 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Values;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
@@ -54,7 +58,9 @@ public final class Filling {
   public Outcome<String> fill(Element element, String text) {
     String value = text.replace("\r\n", "\n");
     return prepare(element, value)
-        .then(field -> write(field, value).map(_ -> page.withGrace(() -> confirm(field))));
+        .then(
+            field ->
+                write(field, value).map(reading -> page.withGrace(() -> confirm(field, reading))));
   }
 
   /** One attempt at entering a search, which is not read back. Its value is what was there. */
@@ -83,33 +89,48 @@ public final class Filling {
             });
   }
 
-  /** The field has the focus, and its guard is armed. */
-  private Outcome<Boolean> write(Field field, String value) {
+  /**
+   * The field has the focus, and its guard is armed. Gives the call that reads it back, if that
+   * could go ahead of the text: on a large page, the frame that follows the text would hold it up.
+   */
+  private Outcome<Optional<CompletableFuture<JsonNode>>> write(Field field, String value) {
+    List<CompletableFuture<JsonNode>> reading = new ArrayList<>();
     return Delivery.guarded(
-        field.element(),
-        Obstacle.Kind.UNFOCUSED,
-        () -> {
-          if (field.kind() == Kind.EDITOR) {
-            keyboard.press(Stroke.parse(field.shortcut() + "+a"));
-          }
-          // The script enters what trusted input cannot, or could only slowly, and gives the rest.
-          boolean helped = field.kind() != Kind.TYPED || value.contains("\n");
-          JsonNode rest =
-              helped ? field.element().call(FIELD, "enterBulk", value) : Json.tree(value);
-          if (rest.isString() && rest.asString().isEmpty()) {
-            keyboard.press(Stroke.parse(field.kind() == Kind.EDITOR ? "Backspace" : "Delete"));
-          } else if (rest.isString()) {
-            keyboard.insert(rest.asString());
-          }
-        });
+            field.element(),
+            Obstacle.Kind.UNFOCUSED,
+            field.kind() == Kind.TYPED && !value.isEmpty(),
+            () -> {
+              if (field.kind() == Kind.EDITOR) {
+                keyboard.press(Stroke.parse(field.shortcut() + "+a"));
+              }
+              // The script enters what trusted input cannot, or could only slowly, and gives the
+              // rest.
+              boolean helped = field.kind() != Kind.TYPED || value.contains("\n");
+              JsonNode rest =
+                  helped ? field.element().call(FIELD, "enterBulk", value) : Json.tree(value);
+              if (rest.isString() && rest.asString().isEmpty()) {
+                keyboard.press(Stroke.parse(field.kind() == Kind.EDITOR ? "Backspace" : "Delete"));
+              } else if (rest.isString() && field.kind() == Kind.TYPED) {
+                reading.add(field.element().document().send(FIELD, "awaitText"));
+                page.await(keyboard.text(rest.asString()));
+              } else if (rest.isString()) {
+                keyboard.insert(rest.asString());
+              }
+            })
+        .map(_ -> reading.stream().findFirst());
   }
 
-  private String confirm(Field field) {
+  private String confirm(Field field, Optional<CompletableFuture<JsonNode>> reading) {
     String expected = field.expected();
     String old = field.old();
     String held;
     try {
-      held = read(field, false);
+      Document document = field.element().document();
+      held =
+          reading
+              .flatMap(reply -> document.read(page.await(reply)).stringValueOpt())
+              .orElseGet(() -> read(field, false));
+      page.heard(document);
       held = holds(field, expected, held) ? held : read(field, true);
       if (field.kind() == Kind.EDITOR && !holds(field, expected, held) && showsBothEnds(field)) {
         return expected;

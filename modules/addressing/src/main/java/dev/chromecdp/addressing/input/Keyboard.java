@@ -1,8 +1,10 @@
 package dev.chromecdp.addressing.input;
 
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Json;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
@@ -35,11 +37,12 @@ public final class Keyboard {
 
   /** Enters text all at once, as an input method does, between a key's going down and coming up. */
   public void insert(String text) {
-    List.of(
-            down(COMPOSING),
-            page.tab().session().send("Input.insertText", "text", text),
-            up(COMPOSING))
-        .forEach(page::await);
+    List.of(down(COMPOSING), text(text), up(COMPOSING)).forEach(page::await);
+  }
+
+  /** Enters text with no key. Chrome draws a frame after a key before it takes what follows. */
+  public CompletableFuture<JsonNode> text(String text) {
+    return page.input("Input.insertText", Map.of("text", text));
   }
 
   public CompletableFuture<JsonNode> down(Stroke stroke) {
@@ -57,10 +60,9 @@ public final class Keyboard {
   private CompletableFuture<JsonNode> send(
       String type, Stroke stroke, String text, List<String> commands) {
     Key key = stroke.key();
-    return page.tab()
-        .session()
-        .send(
-            "Input.dispatchKeyEvent",
+    return page.input(
+        "Input.dispatchKeyEvent",
+        Json.object(
             "type",
             type,
             "modifiers",
@@ -76,6 +78,6 @@ public final class Keyboard {
             "unmodifiedText",
             text,
             "commands",
-            commands);
+            commands));
   }
 }

@@ -124,7 +124,7 @@ public final class Mouse {
   public void wheel(Point point, double right, double down) {
     Map<String, Object> event = event("mouseWheel", point);
     event.putAll(Map.of("deltaX", right, "deltaY", down));
-    page.await(session.sendObject("Input.dispatchMouseEvent", event));
+    page.await(page.input("Input.dispatchMouseEvent", event));
   }
 
   /** Stays as it is for a while. */
@@ -185,7 +185,7 @@ public final class Mouse {
   private CompletableFuture<JsonNode> carry(String type, Point point, Carried carried) {
     Map<String, Object> event = event(type, point);
     event.put("data", carried.data());
-    return session.sendObject("Input.dispatchDragEvent", event);
+    return page.input("Input.dispatchDragEvent", event);
   }
 
   private CompletableFuture<JsonNode> send(
@@ -195,7 +195,7 @@ public final class Mouse {
     event.put("buttons", state.down.stream().mapToInt(Button::bit).sum());
     event.put("clickCount", clickCount);
     event.put("force", state.down.isEmpty() ? 0 : 0.5);
-    return session.sendObject("Input.dispatchMouseEvent", event);
+    return page.input("Input.dispatchMouseEvent", event);
   }
 
   private Map<String, Object> event(String type, Point point) {

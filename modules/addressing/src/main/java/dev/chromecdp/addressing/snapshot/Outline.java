@@ -6,7 +6,6 @@ import dev.chromecdp.core.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Items as indented lines: no line for a wrapper, and one for a whole row. */
 public final class Outline {
@@ -24,9 +23,8 @@ public final class Outline {
           "article",
           "tabpanel");
 
-  /** Text that could pass for a control, a role or a cell's end is quoted. */
-  private static final Pattern LOOKS_LIKE_OURS =
-      Pattern.compile("[\"|\\[]|\\be\\d+ |^(…|- |alert|dialog|iframe)");
+  private static final List<String> OUR_OPENINGS =
+      List.of("…", "- ", "+ ", "alert", "dialog", "iframe");
 
   private static final int MOST_OPTIONS = 25;
   private static final int MOST_INLINE = 24;
@@ -98,23 +96,42 @@ public final class Outline {
       return true;
     }
     int most = item.role().equals("row") ? Integer.MAX_VALUE : isWrapper(item) ? MOST_INLINE : 0;
-    return item.children().size() <= most
-        && item.children().stream().allMatch(Outline::mayBeInline);
+    return childrenMayBeInline(item, most);
   }
 
-  private static boolean mayBeInline(Item item) {
-    return !NEVER_INLINE.contains(item.role())
-        && !URGENT.contains(item.role())
-        && (isChoice(item)
-            || (item.children().size() <= MOST_INLINE
-                && item.children().stream().allMatch(Outline::mayBeInline)));
+  private static boolean childrenMayBeInline(Item item, int most) {
+    for (Item child : item.children()) {
+      if (NEVER_INLINE.contains(child.role())
+          || URGENT.contains(child.role())
+          || !(isChoice(child) || childrenMayBeInline(child, MOST_INLINE))) {
+        return false;
+      }
+    }
+    return item.children().size() <= most;
+  }
+
+  /**
+   * Whether text could pass for a ref, a role, a state or a cell's end. A regex is too slow here.
+   */
+  private static boolean looksLikeOurs(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean ref =
+          c == 'e'
+              && (i == 0 || text.charAt(i - 1) == ' ')
+              && i + 1 < text.length()
+              && Character.isDigit(text.charAt(i + 1));
+      if (ref || c == '"' || c == '|' || c == '[') {
+        return true;
+      }
+    }
+    return !text.isEmpty() && OUR_OPENINGS.stream().anyMatch(text::startsWith);
   }
 
   private static void write(Item item, StringBuilder text) {
     int start = text.length();
     if (item.ref().isEmpty() && (item.role().equals("text") || isWrapper(item))) {
-      text.append(
-          LOOKS_LIKE_OURS.matcher(item.name()).find() ? Text.quote(item.name()) : item.name());
+      text.append(looksLikeOurs(item.name()) ? Text.quote(item.name()) : item.name());
     } else {
       text.append(item.ref()).append(item.ref().isEmpty() ? "" : " ").append(item.role());
       text.append(item.name().isEmpty() ? "" : " " + Text.quote(item.name()));

@@ -1,6 +1,5 @@
 package dev.chromecdp.addressing.snapshot;
 
-import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Documents;
@@ -8,6 +7,7 @@ import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,9 @@ public record Snapshot(
 
     Snapshot read(Document document, @Nullable Element within) {
       // An outline shows no addresses, and they are a third of a page of links.
-      JsonNode answer = document.call(SCRIPT, "snapshot", budget, document.page().settings().get(Setting.JSON), within);
+      JsonNode answer =
+          document.call(
+              SCRIPT, "snapshot", budget, document.page().settings().get(Setting.JSON), within);
       answer.path("alerts").forEach(alert -> alerts.add(alert.asString()));
       focused = answer.has("focused") ? answer.path("focused") : focused;
       List<Item> items = items(answer.path("items"), document);

@@ -55,6 +55,7 @@ final class Starter {
               .filter(address -> !former.equals(Optional.of(address)))
               .flatMap(Starter::open);
       if (line.isPresent()) {
+        process.destroy();
         return line.get();
       }
     }
@@ -62,16 +63,24 @@ final class Starter {
         process.isAlive()
             ? "did not start in time"
             : "could not start (status " + process.exitValue() + ")";
-    process.destroy();
+    process.descendants().forEach(ProcessHandle::destroy);
     throw failure("the daemon " + how + Background.tail(log()));
   }
 
-  /** Runs the Java that runs this client, as the launcher does, with the daemon's own options. */
+  /**
+   * Runs the Java that runs this client, as the launcher does, with the daemon's own options. The
+   * process is a shell that waits for the daemon, and is ended once that is up: a JVM that still
+   * has a child takes 300 ms longer to exit.
+   */
   private Process spawn() {
     String lib = System.getProperty("jdk.module.path");
     ProcessBuilder builder =
         Background.process(
             List.of(
+                "/bin/sh",
+                "-c",
+                "\"$@\" & wait $!",
+                "chrome-cdp",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Path.of(lib, "java.options"),
                 "@" + Path.of(lib, "daemon.options"),

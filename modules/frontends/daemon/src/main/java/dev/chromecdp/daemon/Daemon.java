@@ -25,6 +25,8 @@ public final class Daemon {
   private static final Duration ROUND = Duration.ofSeconds(5);
   private static final Duration GRACE = Duration.ofSeconds(2);
 
+  private static final long USUAL_HEAP = 80 << 20;
+
   private final Path folder;
   private final Host host = new Host(true);
   private final Registry registry = Registry.load();
@@ -38,6 +40,7 @@ public final class Daemon {
       Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("caller-", 1).factory());
 
   private final Door door;
+  private long collectedHeap;
 
   private Daemon(Path folder) throws IOException {
     this.folder = folder;
@@ -49,6 +52,7 @@ public final class Daemon {
    * releases the lock and tells those who wait that the daemon has gone.
    */
   public static void serve(Path folder) throws IOException {
+    Thread.ofPlatform().daemon().start(WarmUp::loadLibraries);
     ProcessLock lock =
         ProcessLock.take(folder.resolve("daemon.lock"), Deadline.in(Duration.ofSeconds(10)))
             .orElseThrow(
@@ -87,9 +91,19 @@ public final class Daemon {
       } finally {
         activity.finish();
       }
+      collectIfGrown();
       if (cold.getAndSet(false)) {
         threads.execute(() -> WarmUp.run(registry, pipeline, door.address(), folder));
       }
+    }
+  }
+
+  /** The serial collector would let old garbage pile up to the heap's limit. */
+  private synchronized void collectIfGrown() {
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() > Math.max(USUAL_HEAP, collectedHeap * 3 / 2)) {
+      System.gc();
+      collectedHeap = runtime.totalMemory();
     }
   }
 

@@ -8,9 +8,11 @@ import dev.chromecdp.verbs.pipeline.Invocation;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 
 /** One command, from a caller's request to the reply. */
 final class Exchange {
@@ -42,6 +44,7 @@ final class Exchange {
     if (command.state() == Future.State.SUCCESS) {
       caller.reply(command.resultNow());
     }
-    call.prepareNext();
+    // The caller has yet to print and exit, and should have the cores for that.
+    CompletableFuture.delayedExecutor(5, TimeUnit.MILLISECONDS, threads).execute(call::prepareNext);
   }
 }

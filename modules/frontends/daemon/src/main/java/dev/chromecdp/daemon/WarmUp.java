@@ -1,6 +1,8 @@
 package dev.chromecdp.daemon;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.DaemonLine;
 import dev.chromecdp.daemon.protocol.Greeting;
@@ -11,8 +13,11 @@ import dev.chromecdp.verbs.pipeline.Registry;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /**
  * Has the JIT compile the path that every command takes, while the user reads the first answer.
@@ -21,10 +26,20 @@ import java.util.Map;
 final class WarmUp {
   private static final int ROUNDS = 100;
 
+  /** A script's second command follows its first at once, and should have the cores. */
+  private static final Duration DELAY = Duration.ofMillis(250);
+
   private WarmUp() {}
+
+  /** Does on the second core, while the daemon starts, what its first command would wait for. */
+  static void loadLibraries() {
+    var _ = new CommandLine(CommandSpec.create()).parseArgs();
+    var _ = Json.parse(Json.write(Json.object("id", 1, "params", List.of(Map.of("a", true)))));
+  }
 
   /** Reads the verbs' examples without running them, and asks the daemon for its version. */
   static void run(Registry registry, Pipeline pipeline, DaemonAddress address, Path folder) {
+    Deadline.in(DELAY).pause(DELAY);
     Environment nowhere = new Environment(folder, Map.of("HOME", folder.toString()));
     List<String> examples =
         registry.entries().stream().flatMap(entry -> entry.examples().stream().limit(1)).toList();

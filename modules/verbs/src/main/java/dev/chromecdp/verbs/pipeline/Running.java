@@ -99,10 +99,10 @@ final class Running implements Context, AutoCloseable {
   public Tab tab() {
     if (tab == null) {
       TabInfo found = find(null);
-      // Asked for now and read at the end, so that it costs no round trip of its own.
-      before = browser().info(found);
+      // The envelope's target is asked for now and read at the end, so it costs no round trip.
+      before = settings.get(Setting.JSON) ? browser().info(found) : null;
       if (policy.active() && access != Access.META && access != Access.NAVIGATE) {
-        policy.requirePage(deadline.await(before, "the browser").url());
+        policy.requirePage(deadline.await(browser().info(found), "the browser").url());
       }
       tab = browser().attach(found.id(), settings, deadline);
     }

@@ -38,8 +38,11 @@ final class Evaluation {
   JsonNode of(String expression) {
     page.dispatching(realm.frameId());
     CompletableFuture<JsonNode> begun = probe();
+    boolean holdsObjects = true;
     try {
-      return valueOf(evaluate(expression));
+      JsonNode result = evaluate(expression);
+      holdsObjects = console || result.has("objectId");
+      return valueOf(result);
     } catch (Failure failure) {
       // A page that was busy before the script began is running its own, which is not ours to end.
       if (failure.code() == ErrorCode.TARGET_TIMEOUT && begun.isDone()) {
@@ -47,7 +50,9 @@ final class Evaluation {
       }
       throw failure;
     } finally {
-      realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
+      if (holdsObjects) {
+        realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
+      }
     }
   }
 
