@@ -25,6 +25,9 @@
     <module>plugins/files</module>
     <module>plugins/wait</module>
     <module>plugins/observe</module>
+    <module>plugins/console</module>
+    <module>plugins/network</module>
+    <module>plugins/state</module>
     <module>dist</module>
     <module>modules/testkit</module>
     <module>tests</module>

@@ -57,6 +57,21 @@
       <artifactId>chrome-cdp-plugin-observe</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-state</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-network</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-console</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

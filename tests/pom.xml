@@ -61,6 +61,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-state</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-network</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-console</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -8,6 +8,9 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.plugin.meta;
   requires dev.chromecdp.plugin.observe;
   requires dev.chromecdp.plugin.read;
+  requires dev.chromecdp.plugin.console;
+  requires dev.chromecdp.plugin.network;
+  requires dev.chromecdp.plugin.state;
   requires dev.chromecdp.plugin.tabs;
   requires dev.chromecdp.plugin.wait;
   requires dev.chromecdp.testkit;

@@ -14,6 +14,7 @@ import dev.chromecdp.verbs.pipeline.Registry;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ResolvedModule;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -108,7 +109,10 @@ class ArchitectureTest {
     String message =
         assertThrows(
                 IllegalStateException.class,
-                () -> new Registry(Stream.concat(providers.stream(), providers.stream())))
+                () ->
+                    new Registry(
+                        Stream.of(providers.getFirst())
+                            .flatMap(one -> Collections.nCopies(2, one).stream())))
             .getMessage();
     String provider = providers.getFirst().type().getName();
     assertTrue(message.endsWith("both %1$s and %1$s".formatted(provider)), message);

@@ -1,5 +1,7 @@
 package dev.chromecdp.targeting;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
@@ -94,8 +96,8 @@ public final class Browser {
 
   public Tab attach(String id, Settings settings, Deadline deadline) {
     CompletableFuture<Tab> mine = new CompletableFuture<>();
-    CompletableFuture<Tab> shared = attached.computeIfAbsent(id, _ -> mine);
-    if (shared == mine) {
+    CompletableFuture<Tab> shared = attached.putIfAbsent(id, mine);
+    if (shared == null) {
       var _ =
           session
               .send("Target.attachToTarget", "targetId", id, "flatten", true)
@@ -113,7 +115,7 @@ public final class Browser {
                     return mine.completeExceptionally(known.containsKey(id) ? cause : Tab.closed());
                   });
     }
-    return deadline.await(shared, "the browser to attach to the tab");
+    return deadline.await(requireNonNullElse(shared, mine), "the browser to attach to the tab");
   }
 
   /** Opens an empty tab behind the one that the person is looking at, and gives its id. */

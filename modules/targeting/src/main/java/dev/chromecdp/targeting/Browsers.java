@@ -1,5 +1,7 @@
 package dev.chromecdp.targeting;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.transport.Link;
@@ -29,11 +31,10 @@ public final class Browsers {
    */
   public Browser get(Provider provider, Consumer<String> notes) {
     CompletableFuture<Browser> mine = new CompletableFuture<>();
-    CompletableFuture<Browser> shared =
-        connections.compute(
-            provider.key(), (_, known) -> known == null || isSpent(known) ? mine : known);
+    connections.computeIfPresent(provider.key(), (_, known) -> isSpent(known) ? null : known);
+    CompletableFuture<Browser> shared = connections.putIfAbsent(provider.key(), mine);
     Deadline longest = Deadline.in(Duration.ofMinutes(11)); // The provider has limits of its own.
-    if (shared == mine) {
+    if (shared == null) {
       // Not on the command's thread: its caller may leave while others still wait.
       Thread.startVirtualThread(
           () -> {
@@ -45,10 +46,10 @@ public final class Browsers {
           });
     }
     try {
-      if (shared != mine && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
+      if (shared != null && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
         notes.accept("queueing behind another command, which is waiting for the browser");
       }
-      return longest.await(shared, "the browser");
+      return longest.await(requireNonNullElse(shared, mine), "the browser");
     } catch (Failure failure) {
       throw failure.copy();
     }

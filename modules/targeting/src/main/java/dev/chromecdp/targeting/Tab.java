@@ -9,13 +9,12 @@ import dev.chromecdp.transport.Connection;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public final class Tab {
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
   /** Replies that commands are waiting for, and that a dialog or a crash would hold up. */
-  private final Collection<CompletableFuture<?>> awaited = new ConcurrentLinkedQueue<>();
+  private final Set<Consumer<Failure>> awaited = ConcurrentHashMap.newKeySet();
 
   private volatile @Nullable Dialog dialog;
   private volatile boolean crashed;
@@ -166,7 +165,8 @@ public final class Tab {
   /** As {@link #await}, but gives nothing if the time is up. */
   public <T> Optional<T> poll(CompletableFuture<T> reply, Deadline deadline) {
     CompletableFuture<T> raced = reply.copy();
-    awaited.add(raced);
+    Consumer<Failure> breakOff = raced::completeExceptionally;
+    awaited.add(breakOff);
     try {
       if (!reply.isDone()) {
         requireResponsive();
@@ -184,7 +184,7 @@ public final class Tab {
     } catch (CdpError error) {
       throw session.ended() ? ended() : error;
     } finally {
-      awaited.remove(raced);
+      awaited.remove(breakOff);
     }
   }
 
@@ -236,13 +236,13 @@ public final class Tab {
           opened.defaultPrompt());
     } else {
       dialog = opened;
-      awaited.forEach(reply -> reply.completeExceptionally(opened.failure()));
+      awaited.forEach(breakOff -> breakOff.accept(opened.failure()));
     }
   }
 
   private void end(Failure failure) {
     publish(new TabEvent.Ended(failure));
-    awaited.forEach(reply -> reply.completeExceptionally(failure.copy()));
+    awaited.forEach(breakOff -> breakOff.accept(failure.copy()));
   }
 
   private Failure ended() {

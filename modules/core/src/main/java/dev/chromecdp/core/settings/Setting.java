@@ -162,6 +162,18 @@ public record Setting<T>(
           "Act only on these origins. Repeatable.");
   public static final Setting<Boolean> POLICY_OFF =
       toggle("policy_off", Scope.FLAG, "Do not enforce the configured policy.");
+  public static final Setting<Integer> CONSOLE_BUFFER =
+      size("console_buffer", 1000, "The messages kept for each tab.");
+  public static final Setting<Integer> CONSOLE_MAX_ENTRY =
+      size("console_max_entry", 8192, "The bytes kept of each message.");
+  public static final Setting<Integer> NET_BUFFER =
+      size("net_buffer", 500, "The requests kept for each tab.");
+  public static final Setting<Integer> NET_MAX_BODY =
+      size("net_max_body", 65536, "The bytes shown of each body.");
+  public static final Setting<Integer> RECORD_BUFFER =
+      size("record_buffer", 600, "The frames kept of a recording.");
+  public static final Setting<Integer> RECORD_MAX_BYTES =
+      size("record_max_bytes", 100663296, "The bytes kept of a recording.");
   public static final Setting<Boolean> NO_COLOR =
       toggle("no_color", Scope.ANYWHERE, "Plain output.");
   public static final Setting<Boolean> NO_INPUT = toggle("no_input", Scope.FLAG, "Never prompt.");
@@ -196,6 +208,16 @@ public record Setting<T>(
 
   public boolean isSwitch() {
     return label.isEmpty();
+  }
+
+  private static Setting<Integer> size(String key, int fallback, String help) {
+    return add(
+        key,
+        "<n>",
+        text -> Values.whole(text, 1, Integer.MAX_VALUE),
+        String.valueOf(fallback),
+        Scope.STORED,
+        help);
   }
 
   private static Setting<Boolean> toggle(String key, Scope scope, String help) {

@@ -24,7 +24,7 @@ import picocli.CommandLine.Model.CommandSpec;
  * Without it each of a daemon's first hundred commands takes about 2 ms longer.
  */
 final class WarmUp {
-  private static final int ROUNDS = 100;
+  private static final int ROUNDS = 40;
 
   /** A script's second command follows its first at once, and should have the cores. */
   private static final Duration DELAY = Duration.ofMillis(250);

@@ -151,7 +151,7 @@ public final class Snap implements Verb {
         "region_found",
         filter.regionFound(snapshot.items()),
         "truncated",
-        excerpt == null || excerpt.isWhole() ? null : true);
+        (excerpt == null || excerpt.isWhole()) ? null : true);
   }
 
   /** An alert that a filter or the budget has left out is still said. */
