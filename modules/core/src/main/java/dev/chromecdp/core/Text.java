@@ -1,5 +1,11 @@
 package dev.chromecdp.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
+import java.text.BreakIterator;
 import java.util.HexFormat;
 import java.util.Locale;
 
@@ -9,12 +15,28 @@ public final class Text {
 
   /** At most {@code most} chars, ending in an ellipsis if it was cut. Never splits a character. */
   public static String cut(String text, int most) {
-    if (text.length() <= most) {
-      return text;
+    return text.length() <= most ? text : before(text, Math.max(1, most)) + "…";
+  }
+
+  /** At most {@code most} bytes of UTF-8, with nothing added. Never splits a character. */
+  public static String cutBytes(String text, int most) {
+    CharBuffer rest = CharBuffer.wrap(text);
+    if (text.length() * 3L > most) {
+      UTF_8
+          .newEncoder()
+          .onMalformedInput(CodingErrorAction.REPLACE)
+          .encode(rest, ByteBuffer.allocate(most), true);
+    } else {
+      rest.position(text.length());
     }
-    java.text.BreakIterator characters = java.text.BreakIterator.getCharacterInstance(Locale.ROOT);
-    characters.setText(text);
-    return text.substring(0, characters.preceding(Math.max(1, most))) + "…";
+    return rest.hasRemaining() ? before(text, rest.position() + 1) : text;
+  }
+
+  /** The whole characters that end before this offset. */
+  private static String before(String text, int offset) {
+    BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
+    characters.setText(text.substring(0, Math.min(text.length(), offset + 32)));
+    return text.substring(0, characters.preceding(offset));
   }
 
   /** In double quotes and on one line, so that it cannot pass for the text around it. */

@@ -1,5 +1,6 @@
 package dev.chromecdp.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -24,6 +25,19 @@ class TextTest {
             .mapToObj(count -> String.join("", characters.subList(0, count)))
             .anyMatch(cut.replace("…", "")::equals),
         cut);
+  }
+
+  @Property(seed = "10")
+  void aCutInBytesKeepsAllThatFits(
+      @ForAll("characters") List<String> characters,
+      @ForAll @IntRange(min = 1, max = 60) int most) {
+    String longest =
+        IntStream.rangeClosed(0, characters.size())
+            .mapToObj(count -> String.join("", characters.subList(0, count)))
+            .filter(start -> start.getBytes(UTF_8).length <= most)
+            .toList()
+            .getLast();
+    assertEquals(longest, Text.cutBytes(String.join("", characters), most));
   }
 
   @Property(seed = "4")

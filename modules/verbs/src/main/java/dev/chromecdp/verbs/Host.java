@@ -1,6 +1,7 @@
 package dev.chromecdp.verbs;
 
 import dev.chromecdp.core.Attachments;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.targeting.Browsers;
 
 /**
@@ -12,5 +13,14 @@ import dev.chromecdp.targeting.Browsers;
 public record Host(Browsers browsers, Attachments services, boolean lasting) {
   public Host(boolean lasting) {
     this(new Browsers(), new Attachments(), lasting);
+  }
+
+  /** Refuses to set up something, such as "a route", that would end along with the command. */
+  public void requireLasting(String what) {
+    if (!lasting) {
+      throw Failure.usage(
+          what + " ends with the connection, which --no-daemon closes at once",
+          "leave out --no-daemon");
+    }
   }
 }
