@@ -33,6 +33,8 @@ rehearse() {
     run "$json" hover '#add' --diff
     run "$json" form Item=milk Paid=true
     run "$json" wait --text Orders
+    run "$json" storage local list
+    run "$json" emulate reset
     run "$json" wait --for 1ms
   done
   run close
