@@ -97,6 +97,7 @@ class DaemonDoorTest {
       DaemonLine.Outcome outcome =
           line.ask(
               new Request(new Environment(home, Map.of()), List.of("eval", "x".repeat(9 << 20))),
+              _ -> {},
               err::append);
       assertEquals(2, ((DaemonLine.Outcome.Ended) outcome).exit());
     }

@@ -23,6 +23,11 @@ public record Environment(Path directory, Map<String, String> variables) {
     return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
   }
 
+  /** Whether the caller's standard output (1) or error (2) is a terminal. The launcher tells. */
+  public boolean isTerminal(int descriptor) {
+    return variables.getOrDefault("CALLER_TERMINALS", "").contains(String.valueOf(descriptor));
+  }
+
   public Path home() {
     return Path.of(variable("HOME").orElseGet(() -> System.getProperty("user.home")));
   }

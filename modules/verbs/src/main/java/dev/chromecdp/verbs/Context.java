@@ -1,5 +1,8 @@
 package dev.chromecdp.verbs;
 
+import java.util.function.Function;
+import java.util.Optional;
+import dev.chromecdp.capture.Ring;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Environment;
@@ -32,6 +35,21 @@ public interface Context {
 
   /** Tells the caller something now, on standard error. */
   void note(String line);
+
+  /**
+   * Says how far long work has got, as in "writing 120 of 600 frames". It shows only if standard
+   * error is a terminal, and may be called as often as is handy.
+   */
+  void progress(String line);
+
+  /**
+   * Streams a result for each item that the ring of the command's tab announces, until the time is
+   * up or the caller goes. The verb {@link Verb#streams}, and returns what this gives, which prints
+   * nothing.
+   *
+   * @param report gives nothing for an item that is not wanted
+   */
+  <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report);
 
   /** The browser, connected on first use. */
   Browser browser();

@@ -21,6 +21,14 @@ public interface Verb {
     return Place.DAEMON;
   }
 
+  /**
+   * Whether these arguments make it {@link Context#follow}. It is then refused where a caller takes
+   * one result a command.
+   */
+  default boolean streams() {
+    return false;
+  }
+
   /** Refuses bad arguments with {@link Failure#usage}, before the browser is touched. */
   default void validate(Settings settings) {}
 

@@ -25,6 +25,7 @@ final class Client {
   private final Request request;
   private final Streams streams;
   private final Starter starter;
+  private volatile Runnable cleanup = () -> {};
 
   /** What reads the command in this process, which it need not do while a daemon answers. */
   private record Local(Host host, Pipeline pipeline, Invocation invocation) {
@@ -41,6 +42,7 @@ final class Client {
 
   /** Gives the exit status. */
   int run() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
     try {
       OptionalInt exit = starter.running().map(this::ask).orElse(OptionalInt.empty());
       return exit.orElseGet(this::runUnanswered);
@@ -74,7 +76,7 @@ final class Client {
   /** The exit status, or nothing if the daemon hands the command back. */
   private OptionalInt ask(DaemonLine line) {
     try (line) {
-      return switch (line.ask(request, streams::err)) {
+      return switch (line.ask(request, streams::out, streams::err)) {
         case DaemonLine.Outcome.Ended ended ->
             OptionalInt.of(streams.finish(ended.exit(), ended.out()));
         case DaemonLine.Outcome.HandedOver _ -> OptionalInt.empty();
@@ -88,25 +90,30 @@ final class Client {
   private int runHere(Local local) {
     Thread command = Thread.currentThread();
     CompletableFuture<Reply> reply = new CompletableFuture<>();
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  if (!reply.isDone()) {
-                    command.interrupt();
-                    var _ = Deadline.in(CLEANUP).poll(reply);
-                  }
-                  local.host().browsers().close(false);
-                }));
+    cleanup =
+        () -> {
+          if (!reply.isDone()) {
+            command.interrupt();
+            var _ = Deadline.in(CLEANUP).poll(reply);
+          }
+          local.host().browsers().close(false);
+        };
     reply.complete(local.call().run());
     return streams.show(reply.join());
   }
 
+  /** Ctrl-C is how a stream is meant to end, so it is no failure there. */
+  private void leave() {
+    boolean streaming = streams.isStreaming();
+    cleanup.run();
+    if (streaming) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
   private Local read() {
     Host host = new Host(false);
-    Invocation invocation =
-        new Invocation(
-            request.arguments(), request.environment(), note -> streams.err(note + "\n"));
+    Invocation invocation = Invocation.live(request.arguments(), request.environment(), streams);
     return new Local(host, new Pipeline(Registry.load(), host), invocation);
   }
 }

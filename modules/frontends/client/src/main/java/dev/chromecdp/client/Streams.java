@@ -1,5 +1,6 @@
 package dev.chromecdp.client;
 
+import dev.chromecdp.verbs.pipeline.Live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chromecdp.core.ErrorCode;
@@ -9,12 +10,36 @@ import java.io.InputStream;
 import java.io.PrintStream;
 
 /** The caller's standard output and error, as bytes, so that no locale comes between. */
-record Streams(PrintStream out, PrintStream error) {
+final class Streams implements Live {
+  private final PrintStream out;
+  private final PrintStream error;
+  private volatile boolean streaming;
+
+  private Streams(PrintStream out, PrintStream error) {
+    this.out = out;
+    this.error = error;
+  }
+
   static Streams ofThisProcess() {
     return new Streams(System.out, System.err);
   }
 
-  void err(String text) {
+  /** Whether a command has begun to stream, and has not ended. */
+  boolean isStreaming() {
+    return streaming;
+  }
+
+  @Override
+  public void out(String text) {
+    streaming = true;
+    out.writeBytes(text.getBytes(UTF_8));
+    if (out.checkError()) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void err(String text) {
     error.writeBytes(text.getBytes(UTF_8));
     error.flush();
   }
@@ -30,9 +55,11 @@ record Streams(PrintStream out, PrintStream error) {
     return checked(exit);
   }
 
-  /** A command whose output was lost has not succeeded. */
+  /** A command whose output was lost has not succeeded, but a stream ends when its reader does. */
   private int checked(int exit) {
-    if (!out.checkError()) {
+    boolean streamed = streaming;
+    streaming = false;
+    if (!out.checkError() || streamed) {
       return exit;
     }
     err("chrome-cdp: cannot write to standard output\n");

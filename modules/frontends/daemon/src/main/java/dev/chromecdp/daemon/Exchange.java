@@ -25,7 +25,7 @@ final class Exchange {
       return;
     }
     Call call =
-        pipeline.prepare(new Invocation(request.arguments(), request.environment(), caller::note));
+        pipeline.prepare(Invocation.live(request.arguments(), request.environment(), caller));
     if (call.place() == Place.CALLER) {
       caller.handOver();
       return;

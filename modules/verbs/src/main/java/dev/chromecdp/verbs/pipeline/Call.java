@@ -20,7 +20,6 @@ import dev.chromecdp.verbs.Verb;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
   private final long began = System.nanoTime();
   private final Host host;
-  private final Consumer<String> notes;
+  private final Invocation invocation;
   private final Environment environment;
   private Map<String, List<String>> flags;
   private @Nullable Settings settings;
@@ -53,7 +52,7 @@ public final class Call {
 
   Call(Registry registry, Host host, Invocation invocation) {
     this.host = host;
-    notes = invocation.notes();
+    this.invocation = invocation;
     environment = invocation.environment();
     Words words = Words.split(withoutShorthand(invocation.arguments()), registry);
     flags = words.flags();
@@ -78,7 +77,7 @@ public final class Call {
   }
 
   public Reply run() {
-    Rendering rendering = new Rendering(settings(), command, began, notes);
+    Rendering rendering = new Rendering(settings(), command, began, invocation);
     settings().warnings().forEach(warning -> rendering.note("warning: " + warning));
     try {
       if (verb instanceof Settled settled) {
@@ -104,7 +103,7 @@ public final class Call {
 
   /** The reply for a command that a front end could not run, or whose outcome it lost. */
   public Reply fail(Failure failure) {
-    return new Rendering(settings(), command, began, notes).failure(failure);
+    return new Rendering(settings(), command, began, invocation).failure(failure);
   }
 
   /**
@@ -137,6 +136,11 @@ public final class Call {
       var _ = settings().flag(setting);
     }
     grammar.verb().validate(settings());
+    if (grammar.verb().streams() && invocation.live() == null) {
+      throw Failure.usage(
+          "%s cannot stream here, where each command gives one result".formatted(named.name()),
+          "leave out --follow, or run it as a command of its own");
+    }
     return grammar.verb();
   }
 

@@ -1,6 +1,8 @@
 package dev.chromecdp.verbs.pipeline;
 
+import dev.chromecdp.verbs.Unmet;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -25,16 +27,21 @@ final class Rendering {
   private final String command;
   private final long began;
   private final Consumer<String> notes;
+  private final @Nullable Live live;
+  private final Progress progress;
 
-  Rendering(Settings settings, String command, long began, Consumer<String> notes) {
+  Rendering(Settings settings, String command, long began, Invocation invocation) {
     this.settings = settings;
     this.command = command;
     this.began = began;
-    this.notes = notes;
+    notes = invocation.notes();
+    live = invocation.live();
+    progress = new Progress(live == null ? _ -> {} : live::err);
   }
 
   void note(String line) {
     if (!isOn(Setting.QUIET)) {
+      progress.erase();
       notes.accept(Text.printable("chrome-cdp: " + line));
     }
   }
@@ -46,17 +53,35 @@ final class Rendering {
     }
   }
 
+  void progress(String line) {
+    if (settings.environment().isTerminal(2) && !isOn(Setting.QUIET)) {
+      progress.show(line);
+    }
+  }
+
+  /** One result of a stream. Only a terminal gets the form for people. */
+  void emit(Result result, @Nullable TabInfo target) {
+    byte[] out =
+        isOn(Setting.JSON) || !settings.environment().isTerminal(1)
+            ? envelope(0, "target", target, "result", result).out()
+            : line(result.forPeople());
+    requireNonNull(live).out(new String(out, UTF_8));
+  }
+
+  /** Lets the front end of a silent stream see whether it still has a reader. */
+  void beat() {
+    requireNonNull(live).out("");
+  }
+
   Reply success(Result result, @Nullable TabInfo target) {
+    progress.erase();
     detail(() -> "done");
     if (result instanceof Result.Bytes bytes) {
       return new Reply(0, bytes.content(), "");
     }
     if (!isOn(Setting.JSON)) {
-      String text =
-          result.bare()
-              ? result.forPeople()
-              : (isOn(Setting.NO_COLOR) ? "OK: " : "✓ ") + result.forPeople();
-      return new Reply(0, text.isEmpty() ? NOTHING : line(text), "");
+      String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
+      return new Reply(0, lines((result.bare() ? "" : tick) + result.forPeople()), "");
     }
     JsonNode fields = Json.tree(result);
     TabInfo shown =
@@ -67,13 +92,15 @@ final class Rendering {
   }
 
   Reply failure(Failure failure) {
+    progress.erase();
     int exit = failure.code().exit();
+    Result found = failure instanceof Unmet unmet ? unmet.found() : null;
     if (isOn(Setting.JSON)) {
       Map<String, Object> error =
           Json.object(
               "code", failure.code(), "message", failure.getMessage(), "hint", failure.hint());
       error.putAll(failure.evidence());
-      return envelope(exit, "error", error);
+      return envelope(exit, "result", found, "error", error);
     }
     StringBuilder text =
         new StringBuilder(isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ")
@@ -87,7 +114,7 @@ final class Rendering {
       }
     }
     text.append("  hint: ").append(failure.hint()).append('\n');
-    return new Reply(exit, NOTHING, isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
+    return new Reply(exit, found == null ? NOTHING : lines(found.forPeople()), isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
   }
 
   private Reply envelope(int exit, @Nullable Object... content) {
@@ -108,6 +135,10 @@ final class Rendering {
 
   private long elapsed() {
     return (System.nanoTime() - began) / 1_000_000;
+  }
+
+  private static byte[] lines(String text) {
+    return text.isEmpty() ? NOTHING : line(text);
   }
 
   private static byte[] line(String text) {

@@ -1,5 +1,8 @@
 package dev.chromecdp.verbs.pipeline;
 
+import java.util.function.Function;
+import dev.chromecdp.verbs.Result;
+import dev.chromecdp.capture.Ring;
 import dev.chromecdp.addressing.Boundary;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.core.Deadline;
@@ -69,6 +72,29 @@ final class Running implements Context, AutoCloseable {
   @Override
   public void note(String line) {
     rendering.note(line);
+  }
+
+  @Override
+  public void progress(String line) {
+    rendering.progress(line);
+  }
+
+  @Override
+  public <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report) {
+    Tab followed = tab();
+    Following.run(
+        followed,
+        ring,
+        deadline,
+        rendering,
+        item ->
+            report
+                .apply(item)
+                .ifPresent(
+                    result ->
+                        rendering.emit(
+                            result, browser().tab(followed.id()).map(this::shown).orElse(null))));
+    return new Result.Bytes(new byte[0]);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon.protocol;
 
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The daemon's end of a connection whose other end has given the secret. */
-public final class Caller {
+public final class Caller implements Live {
   /** Up to here bash copies text sooner than {@code cat} starts. */
   private static final int BRIEF = 8192;
 
@@ -43,8 +44,14 @@ public final class Caller {
     }
   }
 
-  public void note(String line) {
-    send(new Frame.Note(line + "\n").encode());
+  @Override
+  public void out(String text) {
+    send(new Frame.Streamed(text).encode());
+  }
+
+  @Override
+  public void err(String text) {
+    send(new Frame.Note(text).encode());
   }
 
   public void handOver() {

@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon.protocol;
 
+import java.util.function.Consumer;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.net.SocketTimeoutException;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** A caller's connection to a daemon that has proved itself. It serves one greeting. */
 public final class DaemonLine implements AutoCloseable {
@@ -52,9 +52,9 @@ public final class DaemonLine implements AutoCloseable {
   }
 
   /**
-   * Sends the command, and passes on its notes until it ends. After an exception it may have run.
+   * Sends the command, and passes on what it writes until it ends, or this thread is interrupted. After an exception it may have run.
    */
-  public Outcome ask(Request request, Consumer<String> err) throws IOException {
+  public Outcome ask(Request request, Consumer<String> out, Consumer<String> err) throws IOException {
     socket.setSoTimeout(0);
     socket.getOutputStream().write(request.encode());
     Fields frames = new Fields(socket.getInputStream(), Long.MAX_VALUE);
@@ -62,6 +62,12 @@ public final class DaemonLine implements AutoCloseable {
       switch (Frame.parse(frames.next())) {
         case Frame.Nudge _ -> {}
         case Frame.Note note -> err.accept(note.text());
+        case Frame.Streamed streamed -> {
+          out.accept(streamed.text());
+          if (Thread.interrupted()) {
+            return new Outcome.Ended(0, InputStream.nullInputStream());
+          }
+        }
         case Frame.Exit exit -> {
           return new Outcome.Ended(exit.status(), frames.rest());
         }

@@ -11,6 +11,9 @@ sealed interface Frame {
   /** Text for standard error. */
   record Note(String text) implements Frame {}
 
+  /** Text for standard output, from a command that streams. It may be empty. */
+  record Streamed(String text) implements Frame {}
+
   /**
    * The command has ended, and the rest of the stream is its standard output.
    *
@@ -27,6 +30,7 @@ sealed interface Frame {
             switch (this) {
               case Nudge _ -> "";
               case Note note -> "e" + note.text();
+              case Streamed streamed -> "o" + streamed.text();
               case Exit exit -> (exit.brief() ? "t" : "b") + exit.status();
               case Handover _ -> "h";
             }));
@@ -39,6 +43,7 @@ sealed interface Frame {
     String content = field.substring(1);
     return switch (field.charAt(0)) {
       case 'e' -> new Note(content);
+      case 'o' -> new Streamed(content);
       case 't', 'b' -> new Exit(Fields.number(content), field.charAt(0) == 't');
       case 'h' -> new Handover();
       default -> throw new ProtocolException("unknown frame");

@@ -22,7 +22,8 @@ public record Request(Environment environment, List<String> arguments) {
   /** The variables that are passed on. The launcher script names the same ones. */
   private static final Pattern RELEVANT =
       Pattern.compile(
-          "CHROME_CDP_.*|XDG_.*|HOME|PATH|LANG|NO_COLOR|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS");
+          "CHROME_CDP_.*|XDG_.*|HOME|PATH|LANG|NO_COLOR|CALLER_TERMINALS"
+              + "|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS");
 
   byte[] encode() {
     List<String> fields = new ArrayList<>(List.of(environment.directory().toString()));
