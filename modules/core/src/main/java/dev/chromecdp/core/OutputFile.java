@@ -14,6 +14,7 @@ import java.util.UUID;
 public final class OutputFile {
   private final Path path;
   private final boolean replaces;
+  private boolean secret;
 
   private OutputFile(Path path, boolean replaces) {
     this.path = path;
@@ -26,7 +27,7 @@ public final class OutputFile {
       throw unwritable("there is no folder " + folder, "create the folder, or choose another path");
     }
     if (!Files.isWritable(Files.exists(path) && replaces ? path : folder)) {
-      throw unwritable("permission denied", "choose another path with -o");
+      throw unwritable("permission denied", "choose another path");
     }
   }
 
@@ -40,6 +41,12 @@ public final class OutputFile {
    */
   public static OutputFile beside(Path path) {
     return new OutputFile(path, false);
+  }
+
+  /** Makes it a file that only its owner can read, from its first byte. */
+  public OutputFile ownerOnly() {
+    secret = true;
+    return this;
   }
 
   /** Writes the content, and gives the path at which it ended up. */
@@ -56,9 +63,15 @@ public final class OutputFile {
         return path;
       }
       Path target = replaces && Files.exists(path) ? path.toRealPath() : path;
-      Path draft = target.resolveSibling(".chrome-cdp-" + UUID.randomUUID());
+      // A temporary file is made readable by its owner alone.
+      Path draft =
+          secret
+              ? Files.createTempFile(target.resolveSibling("."), ".chrome-cdp-", "")
+              : target.resolveSibling(".chrome-cdp-" + UUID.randomUUID());
       try {
-        Files.copy(content, draft);
+        try (OutputStream out = Files.newOutputStream(draft)) {
+          content.transferTo(out);
+        }
         return (replaces
                 ? Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE)
                 : moveToFreeName(draft))

@@ -60,6 +60,9 @@ final class Secrets {
       return element ? withhold(content(field.end())) : field.end();
     }
     boolean quoted = !field.group(2).isEmpty();
+    if (before == '/' && !quoted && field.group(3).equals(":")) {
+      return field.end(); // A host and its port, or a part of a path.
+    }
     boolean parameter = field.group(3).equals("=") && "?&#;".indexOf(before) >= 0;
     if (quoted || parameter ? Redaction.isSecretName(name) : Redaction.isSurelySecret(name)) {
       Span value = value(field, before);

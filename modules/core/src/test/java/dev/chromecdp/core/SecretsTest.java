@@ -34,7 +34,7 @@ class SecretsTest {
         "<input value=\"§\" type=hidden><input name=q value=\"kept\"><code>kept</code>",
         "a 5\" nail, {token: '§', n: 1} at https://me:§@a.test/?sig=§ and after",
         "Authorization: §\nAccept: kept",
-        "sent Bearer § today"
+        "sent Bearer § to https://token.test:8443/kept"
       })
   void withholdsTheSecretAndKeepsTheRestAsItWas(String text) {
     assertEquals(text.replace("§", Redaction.MARK), Redaction.text(text.replace("§", "dummy-1")));
