@@ -98,7 +98,8 @@ class DaemonDoorTest {
           line.ask(
               new Request(new Environment(home, Map.of()), List.of("eval", "x".repeat(9 << 20))),
               _ -> {},
-              err::append);
+              err::append,
+              _ -> false);
       assertEquals(2, ((DaemonLine.Outcome.Ended) outcome).exit());
     }
     assertTrue(err.toString().contains("8 MiB"), err.toString());

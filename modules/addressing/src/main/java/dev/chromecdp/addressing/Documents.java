@@ -4,7 +4,6 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.targeting.Frame;
 import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.targeting.Tab;
-import dev.chromecdp.targeting.TabInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +43,7 @@ public final class Documents {
     // The tab may have gone elsewhere since the command began.
     page.boundary()
         .require()
-        .accept(addressOf(tab.id(), tab.browser().tab(tab.id()).map(TabInfo::url).orElse("")));
+        .accept(tab.frames().origin(tab.id()).orElseGet(() -> tab.info(page.deadline()).url()));
     return new Document(page, realm, null);
   }
 
@@ -140,13 +139,7 @@ public final class Documents {
             .flatMap(this::withDescendants));
   }
 
-  /** A blank or srcdoc frame has the origin of whoever made it, which its URL does not show. */
   private String addressOf(String frameId, String url) {
-    return page.tab()
-        .frames()
-        .present(frameId, Realm.MAIN)
-        .map(Realm::origin)
-        .filter(origin -> origin.startsWith("http"))
-        .orElse(url);
+    return page.tab().frames().origin(frameId).orElse(url);
   }
 }

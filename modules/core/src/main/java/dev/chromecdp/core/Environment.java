@@ -23,7 +23,7 @@ public record Environment(Path directory, Map<String, String> variables) {
     return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
   }
 
-  /** Whether the caller's standard output (1) or error (2) is a terminal. The launcher tells. */
+  /** Whether the caller's input (0), output (1) or error (2) is a terminal. The launcher tells. */
   public boolean isTerminal(int descriptor) {
     return variables.getOrDefault("CALLER_TERMINALS", "").contains(String.valueOf(descriptor));
   }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,13 @@ public final class Policy {
   private final List<OriginPattern> allow;
   private final boolean off;
   private final boolean active;
+  private final Predicate<String> confirm;
+  private final Set<Origin> approved = ConcurrentHashMap.newKeySet();
   private final Set<String> logged = ConcurrentHashMap.newKeySet();
 
-  public Policy(Settings settings, String verb, Access access) {
+  /** {@code confirm} asks the person, under {@code on_violation = "prompt"}. */
+  public Policy(Settings settings, String verb, Access access, Predicate<String> confirm) {
+    this.confirm = confirm;
     this.settings = settings;
     this.verb = verb;
     this.access = access;
@@ -56,6 +61,21 @@ public final class Policy {
     return active;
   }
 
+  /**
+   * What the user should be told of the policy. {@code isVerb} knows the verbs that are installed.
+   */
+  public List<String> warnings(Predicate<String> isVerb) {
+    return off
+        ? List.of("--policy-off: the policy is not enforced for this command")
+        : rules.verbsDenied().stream()
+            .filter(isVerb.negate())
+            .map(
+                name ->
+                    "verbs_denied has %s, which is no verb's name and so denies nothing"
+                        .formatted(Text.mention(name)))
+            .toList();
+  }
+
   /** Refuses a verb that may not run anywhere. */
   public void requireVerb() {
     if (off) {
@@ -76,12 +96,31 @@ public final class Policy {
     }
     String origin = Origin.of(url).map(Origin::authority).orElseGet(() -> placeholder(url));
     Optional<String> rule = objection(url, access);
-    if (rule.isPresent()) {
+    if (rule.isPresent() && isApproved(url, rule.get())) {
+      log(origin, "approved", rule.get());
+    } else if (rule.isPresent()) {
       throw refusal("origin %s is not permitted by policy".formatted(origin), origin, rule.get());
     }
     if (rules.auditAll()) {
       log(origin, "allowed", "");
     }
+  }
+
+  /**
+   * The person may let one command past {@code allow} or {@code read_only}, but never past {@code
+   * deny}.
+   */
+  private boolean isApproved(String url, String rule) {
+    return rules.prompts()
+        && (rule.startsWith("allow") || rule.startsWith("read_only"))
+        && Origin.of(url)
+            .filter(
+                origin ->
+                    confirm.test(
+                        "the policy refuses %s on %s (%s). Allow it this once?"
+                            .formatted(verb, origin, rule)))
+            .map(approved::add)
+            .isPresent();
   }
 
   /** Whether this command may touch the page. */
@@ -139,6 +178,9 @@ public final class Policy {
     Origin origin = Origin.of(url).orElse(null);
     if (unreadable != null || origin == null) {
       return Optional.of(unreadable != null ? "unreadable policy" : "no identifiable origin");
+    }
+    if (approved.contains(origin)) {
+      return Optional.empty();
     }
     boolean acts = kind == Access.ACT || kind == Access.SCRIPT;
     return rules.deny().stream()

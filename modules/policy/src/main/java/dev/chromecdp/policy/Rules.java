@@ -3,6 +3,7 @@ package dev.chromecdp.policy;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.ConfigFile;
+import dev.chromecdp.core.settings.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,10 +18,11 @@ record Rules(
     List<String> verbsDenied,
     List<String> uploadRoots,
     @Nullable String auditLog,
-    boolean auditAll) {
+    boolean auditAll,
+    boolean prompts) {
 
   static final Rules NONE =
-      new Rules(false, List.of(), List.of(), List.of(), List.of(), List.of(), null, false);
+      new Rules(false, List.of(), List.of(), List.of(), List.of(), List.of(), null, false, false);
 
   private static final List<String> KEYS =
       List.of(
@@ -47,9 +49,24 @@ record Rules(
               file.locate(entry) + " must be one table, under the heading [policy]");
         }
         rules = new Reader(file, table.entries()).rules();
+      } else if (isAstray(entry)) {
+        throw new IllegalArgumentException(
+            file.locate(entry) + " looks like policy, but is not under the heading [policy]");
       }
     }
     return rules;
+  }
+
+  /** Rules under no heading or a misspelled one would otherwise be ignored, and bound nothing. */
+  private static boolean isAstray(ConfigFile.Entry entry) {
+    return entry.value() instanceof ConfigFile.Table table
+        ? table.entries().stream().anyMatch(Rules::isAstray)
+        : KEYS.contains(entry.key()) && !entry.key().equals("enabled");
+  }
+
+  private enum OnViolation {
+    ERROR,
+    PROMPT
   }
 
   private record Reader(ConfigFile file, List<ConfigFile.Entry> entries) {
@@ -67,10 +84,12 @@ record Rules(
           list("allow", OriginPattern::parse),
           list("deny", OriginPattern::parse),
           list("read_only", OriginPattern::parse),
-          list("verbs_denied", verb -> Text.lower(verb.strip())),
+          list("verbs_denied", verb -> Text.lower(verb.strip()).replaceAll("\\s+", " ")),
           list("upload_roots", root -> root),
           list("audit_log", path -> path).stream().findFirst().orElse(null),
-          truth("audit_all", false));
+          truth("audit_all", false),
+          list("on_violation", how -> Values.choice(OnViolation.class, how.strip()))
+              .contains(OnViolation.PROMPT));
     }
 
     private boolean truth(String key, boolean fallback) {

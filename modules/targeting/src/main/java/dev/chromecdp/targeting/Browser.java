@@ -7,6 +7,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Session;
+import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -60,6 +61,16 @@ public final class Browser {
       link.connection().close();
       throw e;
     }
+  }
+
+  /** The address of the socket that we are connected to. */
+  public URI address() {
+    return link.connection().address();
+  }
+
+  /** The tab with this id, if we are attached to it already. */
+  public Optional<Tab> attached(String id) {
+    return attachedTabs().filter(tab -> tab.id().equals(id)).findFirst();
   }
 
   /** The session of the browser itself. */

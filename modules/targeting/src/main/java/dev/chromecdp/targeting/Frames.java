@@ -72,6 +72,14 @@ public final class Frames {
         .map(CompletableFuture::join);
   }
 
+  /**
+   * The origin of the document that is in a frame now, unless it is opaque or there is none yet. A
+   * blank or srcdoc frame has that of whoever made it, which its URL does not show.
+   */
+  public Optional<String> origin(String frameId) {
+    return present(frameId, Realm.MAIN).map(Realm::origin).filter(origin -> !origin.equals("://"));
+  }
+
   /** Completes once Chrome has told of the frames that were there when we attached. */
   public CompletableFuture<?> reported() {
     return reported;

@@ -14,6 +14,7 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.pipeline.Call;
 import dev.chromecdp.verbs.pipeline.Invocation;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
 import dev.chromecdp.verbs.pipeline.Reply;
@@ -130,7 +131,16 @@ public abstract class BrowserTest {
     return prepare(arguments).run();
   }
 
+  /** For a caller that is written to, or asked, while the command runs. */
+  protected Call prepare(Live caller, String... arguments) {
+    return PIPELINE.prepare(Invocation.live(List.of(arguments), environment(), caller));
+  }
+
   Call prepare(String... arguments) {
+    return PIPELINE.prepare(new Invocation(List.of(arguments), environment(), _ -> {}));
+  }
+
+  private Environment environment() {
     Map<String, String> all =
         new HashMap<>(
             Map.of(
@@ -143,8 +153,7 @@ public abstract class BrowserTest {
                 "CHROME_CDP_TIMEOUT",
                 "15s"));
     all.putAll(variables);
-    return PIPELINE.prepare(
-        new Invocation(List.of(arguments), new Environment(home, all), _ -> {}));
+    return new Environment(home, all);
   }
 
   /** Writes the caller's config file. */

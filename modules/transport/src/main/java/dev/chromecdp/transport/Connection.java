@@ -31,6 +31,11 @@ public final class Connection implements AutoCloseable {
     return wire.opened();
   }
 
+  /** The address of its socket. */
+  public URI address() {
+    return wire.getURI();
+  }
+
   /** The session of the browser itself, which ends with the connection. */
   public Session browser() {
     return browser;

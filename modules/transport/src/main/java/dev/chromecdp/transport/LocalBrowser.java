@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The person's own browser, found by its port file; failing that, one that we launch. */
 record LocalBrowser(Settings settings) implements Provider {
@@ -35,9 +36,7 @@ record LocalBrowser(Settings settings) implements Provider {
   public Link connect(Consumer<String> notes) {
     Dialer dialer = new Dialer(settings, notes);
     List<Profile> profiles = Profile.everyday(settings.environment());
-    List<Path> portFiles =
-        portFile().map(List::of).orElseGet(() -> profiles.stream().map(Profile::portFile).toList());
-    for (Path file : portFiles) {
+    for (Path file : portFiles()) {
       Optional<Link> link = PortFile.dial(file, dialer);
       if (link.isPresent()) {
         // On an everyday profile Chrome always asks, however quickly the person answered.
@@ -64,6 +63,21 @@ record LocalBrowser(Settings settings) implements Provider {
               }
               return managed.launch();
             });
+  }
+
+  @Override
+  public List<Endpoint> endpoints() {
+    return Stream.concat(portFiles().stream(), Stream.of(Profile.managed(settings).portFile()))
+        .flatMap(file -> PortFile.read(file).stream())
+        .toList();
+  }
+
+  private List<Path> portFiles() {
+    return portFile()
+        .map(List::of)
+        .orElseGet(
+            () ->
+                Profile.everyday(settings.environment()).stream().map(Profile::portFile).toList());
   }
 
   private Optional<Path> portFile() {

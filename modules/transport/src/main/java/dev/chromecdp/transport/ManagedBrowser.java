@@ -2,7 +2,6 @@ package dev.chromecdp.transport;
 
 import dev.chromecdp.core.Background;
 import dev.chromecdp.core.Deadline;
-import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.PrivateFiles;
@@ -30,13 +29,7 @@ final class ManagedBrowser {
     this.settings = settings;
     this.dialer = dialer;
     this.notes = notes;
-    Environment environment = settings.environment();
-    profile =
-        new Profile(
-            settings
-                .given(Setting.PROFILE_DIR)
-                .map(environment::resolve)
-                .orElseGet(() -> environment.cacheFolder().resolve("profile")));
+    profile = Profile.managed(settings);
   }
 
   /** Connects to the browser that an earlier process left on the profile. */
@@ -110,7 +103,9 @@ final class ManagedBrowser {
                 "--disable-component-update",
                 "--disable-sync"));
     if (headless) {
-      command.addAll(List.of("--headless", "--window-size=1280,900"));
+      // Chrome exits when its debugging pipe closes, so this one cannot outlive us, even a kill -9.
+      command.addAll(List.of("--headless", "--window-size=1280,900", "--remote-debugging-pipe"));
+      command.addAll(0, List.of("/bin/sh", "-c", "exec \"$@\" 3<&0 4>/dev/null", "chrome-cdp"));
     }
     if (System.getProperty("user.name").equals("root")) {
       command.add("--no-sandbox"); // Chrome will not start as root with its sandbox on.

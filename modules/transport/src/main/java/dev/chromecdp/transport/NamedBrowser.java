@@ -1,7 +1,9 @@
 package dev.chromecdp.transport;
 
+import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import java.net.URI;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The browser at the address that {@code --endpoint} or {@code --port} gives. */
@@ -14,6 +16,13 @@ record NamedBrowser(URI address, Settings settings) implements Provider {
   @Override
   public String label() {
     return Provider.hostAndPort(address);
+  }
+
+  @Override
+  public List<Endpoint> endpoints() {
+    return List.of(
+        new Endpoint(
+            address, settings.given(Setting.ENDPOINT).isPresent() ? "flag" : "port", null));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.chromecdp.transport;
 
 import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.core.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,10 +55,23 @@ record Profile(Path folder) {
                   Stream.of(
                           "snap/chromium/common/chromium",
                           ".var/app/com.google.Chrome/config/google-chrome",
-                          ".var/app/org.chromium.Chromium/config/chromium")
+                          ".var/app/org.chromium.Chromium/config/chromium",
+                          "snap/brave/current/.config/BraveSoftware/Brave-Browser",
+                          ".var/app/com.brave.Browser/config/BraveSoftware/Brave-Browser",
+                          ".var/app/com.microsoft.Edge/config/microsoft-edge")
                       .map(home::resolve));
         };
     return folders.distinct().map(Profile::new).toList();
+  }
+
+  /** That of the browser that we launch. */
+  static Profile managed(Settings settings) {
+    Environment environment = settings.environment();
+    return new Profile(
+        settings
+            .given(Setting.PROFILE_DIR)
+            .map(environment::resolve)
+            .orElseGet(() -> environment.cacheFolder().resolve("profile")));
   }
 
   Path portFile() {

@@ -3,6 +3,7 @@ package dev.chromecdp.transport;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -13,6 +14,9 @@ public interface Provider {
 
   /** What users are shown: {@code host:port}, or {@code default}. */
   String label();
+
+  /** The addresses that would be tried, in order. Nothing is connected to. */
+  List<Endpoint> endpoints();
 
   /** Connects, telling {@code notes} whatever the user should know meanwhile. */
   Link connect(Consumer<String> notes);

@@ -1,9 +1,7 @@
 package dev.chromecdp.verbs;
 
-import java.util.function.Function;
-import java.util.Optional;
-import dev.chromecdp.capture.Ring;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.capture.Ring;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.settings.Settings;
@@ -12,6 +10,8 @@ import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,16 +3,19 @@ package dev.chromecdp.verbs;
 import dev.chromecdp.core.Attachments;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.targeting.Browsers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the process that runs commands keeps between them.
  *
  * @param services state that plugins keep for as long as the process lives
  * @param lasting whether the process outlives one command, as the daemon does
+ * @param address where the process listens for commands, if it does
  */
-public record Host(Browsers browsers, Attachments services, boolean lasting) {
+public record Host(
+    Browsers browsers, Attachments services, boolean lasting, @Nullable String address) {
   public Host(boolean lasting) {
-    this(new Browsers(), new Attachments(), lasting);
+    this(new Browsers(), new Attachments(), lasting, null);
   }
 
   /** Refuses to set up something, such as "a route", that would end along with the command. */

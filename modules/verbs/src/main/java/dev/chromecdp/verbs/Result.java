@@ -19,6 +19,11 @@ public interface Result {
     return false;
   }
 
+  /** Text that goes to standard output ahead of either form. */
+  default String preamble() {
+    return "";
+  }
+
   /** A result that needs no type of its own: its form for people, then keys and values in turn. */
   static Result of(String forPeople, @Nullable Object... keysAndValues) {
     return new Fields(forPeople, false, Json.object(keysAndValues));

@@ -60,6 +60,13 @@ public final class Settings {
     }
   }
 
+  /** The same, as if this flag had been given too. */
+  public Settings withFlag(Setting<?> setting, String value) {
+    Map<String, List<String>> more = new HashMap<>(flags);
+    more.put(setting.key(), List.of(value));
+    return new Settings(environment, more);
+  }
+
   /** The value of a setting that has a default. */
   public <T> T get(Setting<T> setting) {
     return given(setting)

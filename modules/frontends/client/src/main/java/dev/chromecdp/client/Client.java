@@ -76,7 +76,7 @@ final class Client {
   /** The exit status, or nothing if the daemon hands the command back. */
   private OptionalInt ask(DaemonLine line) {
     try (line) {
-      return switch (line.ask(request, streams::out, streams::err)) {
+      return switch (line.ask(request, streams::out, streams::err, streams::confirm)) {
         case DaemonLine.Outcome.Ended ended ->
             OptionalInt.of(streams.finish(ended.exit(), ended.out()));
         case DaemonLine.Outcome.HandedOver _ -> OptionalInt.empty();

@@ -1,9 +1,11 @@
 package dev.chromecdp.client;
 
-import dev.chromecdp.verbs.pipeline.Live;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Text;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,6 +44,12 @@ final class Streams implements Live {
   public void err(String text) {
     error.writeBytes(text.getBytes(UTF_8));
     error.flush();
+  }
+
+  @Override
+  public boolean confirm(String question) {
+    err(question);
+    return Text.lower(requireNonNullElse(IO.readln(), "")).startsWith("y");
   }
 
   int show(Reply reply) {

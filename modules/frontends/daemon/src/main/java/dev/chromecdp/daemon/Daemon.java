@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon;
 
+import dev.chromecdp.core.Attachments;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -7,6 +8,7 @@ import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.daemon.protocol.Caller;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.Greeting;
+import dev.chromecdp.targeting.Browsers;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
@@ -28,9 +30,9 @@ public final class Daemon {
   private static final long USUAL_HEAP = 80 << 20;
 
   private final Path folder;
-  private final Host host = new Host(true);
+  private final Host host;
   private final Registry registry = Registry.load();
-  private final Pipeline pipeline = new Pipeline(registry, host);
+  private final Pipeline pipeline;
   private final AtomicBoolean cold = new AtomicBoolean(true);
   private final Activity activity = new Activity();
   private final CompletableFuture<Greeting> dismissal = new CompletableFuture<>();
@@ -45,6 +47,8 @@ public final class Daemon {
   private Daemon(Path folder) throws IOException {
     this.folder = folder;
     door = new Door(threads);
+    host = new Host(new Browsers(), new Attachments(), true, door.address().toString());
+    pipeline = new Pipeline(registry, host);
   }
 
   /**

@@ -49,7 +49,7 @@ final class WarmUp {
       Request request = new Request(nowhere, List.of("--version", "--json=" + (round % 2 == 0)));
       try (DaemonLine line =
           DaemonLine.open(address, Greeting.RUN).orElseThrow(EOFException::new)) {
-        line.ask(request, _ -> {}, _ -> {});
+        line.ask(request, _ -> {}, _ -> {}, _ -> false);
       } catch (IOException _) {
         return; // The daemon is ending.
       }

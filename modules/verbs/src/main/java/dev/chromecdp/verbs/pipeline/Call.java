@@ -11,7 +11,6 @@ import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
-import dev.chromecdp.policy.Policy;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.Place;
@@ -27,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A command that has been read and checked, and can be run once. */
 public final class Call {
   private final long began = System.nanoTime();
+  private final Registry registry;
   private final Host host;
   private final Invocation invocation;
   private final Environment environment;
@@ -51,6 +51,7 @@ public final class Call {
   }
 
   Call(Registry registry, Host host, Invocation invocation) {
+    this.registry = registry;
     this.host = host;
     this.invocation = invocation;
     environment = invocation.environment();
@@ -83,9 +84,13 @@ public final class Call {
       if (verb instanceof Settled settled) {
         return rendering.success(settled.outcome().get(), null);
       }
-      Policy policy = new Policy(settings(), requireNonNull(entry).name(), access());
-      policy.requireVerb();
-      try (Running running = new Running(host, settings(), policy, access(), rendering)) {
+      try (Running running =
+          new Running(host, settings(), requireNonNull(entry).name(), access(), rendering)) {
+        running
+            .policy()
+            .warnings(registry::isVerbOrGroup)
+            .forEach(warning -> rendering.note("warning: " + warning));
+        running.policy().requireVerb();
         return rendering.success(verb.run(running), running.reported());
       }
     } catch (Failure failure) {

@@ -10,4 +10,9 @@ public interface Live {
 
   /** Writes to standard error, adding no line break. */
   void err(String text);
+
+  /** Puts a question on standard error, and says whether the line that answers it begins with y. */
+  default boolean confirm(String question) {
+    return false;
+  }
 }

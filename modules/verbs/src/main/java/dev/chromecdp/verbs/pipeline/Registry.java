@@ -98,6 +98,11 @@ public final class Registry {
     return Optional.ofNullable(entries.getOrDefault(name, aliases.get(name)));
   }
 
+  /** Whether it is a verb's own name, and no alias, or the start of some. */
+  boolean isVerbOrGroup(String name) {
+    return entries.containsKey(name) || !under(name).isEmpty();
+  }
+
   /** The verbs whose names go on from this path. */
   Collection<Entry> under(String path) {
     return path.isEmpty() ? entries() : entries.subMap(path + " ", path + "!").values();

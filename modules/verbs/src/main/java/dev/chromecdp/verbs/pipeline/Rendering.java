@@ -1,9 +1,9 @@
 package dev.chromecdp.verbs.pipeline;
 
-import dev.chromecdp.verbs.Unmet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Listed;
@@ -12,6 +12,7 @@ import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Unmet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -73,7 +74,27 @@ final class Rendering {
     requireNonNull(live).out("");
   }
 
+  /** Asks the person at the terminal, if there is one. */
+  boolean confirm(String question) {
+    Environment environment = settings.environment();
+    return live != null
+        && environment.isTerminal(0)
+        && environment.isTerminal(2)
+        && !isOn(Setting.NO_INPUT)
+        && live.confirm(Text.printable("chrome-cdp: " + question + " [y/N] "));
+  }
+
   Reply success(Result result, @Nullable TabInfo target) {
+    Reply reply = rendered(result, target);
+    return result.preamble().isEmpty()
+        ? reply
+        : new Reply(
+            0,
+            (Text.printable(result.preamble()) + new String(reply.out(), UTF_8)).getBytes(UTF_8),
+            "");
+  }
+
+  private Reply rendered(Result result, @Nullable TabInfo target) {
     progress.erase();
     detail(() -> "done");
     if (result instanceof Result.Bytes bytes) {
@@ -114,7 +135,10 @@ final class Rendering {
       }
     }
     text.append("  hint: ").append(failure.hint()).append('\n');
-    return new Reply(exit, found == null ? NOTHING : lines(found.forPeople()), isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
+    return new Reply(
+        exit,
+        found == null ? NOTHING : lines(found.forPeople()),
+        isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
   }
 
   private Reply envelope(int exit, @Nullable Object... content) {

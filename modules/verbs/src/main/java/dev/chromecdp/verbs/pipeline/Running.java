@@ -1,10 +1,8 @@
 package dev.chromecdp.verbs.pipeline;
 
-import java.util.function.Function;
-import dev.chromecdp.verbs.Result;
-import dev.chromecdp.capture.Ring;
 import dev.chromecdp.addressing.Boundary;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.capture.Ring;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -22,9 +20,11 @@ import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Host;
+import dev.chromecdp.verbs.Result;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one running command, and the place where the policy meets its tab. */
@@ -40,10 +40,10 @@ final class Running implements Context, AutoCloseable {
   private @Nullable Page page;
   private @Nullable CompletableFuture<TabInfo> before;
 
-  Running(Host host, Settings settings, Policy policy, Access access, Rendering rendering) {
+  Running(Host host, Settings settings, String verb, Access access, Rendering rendering) {
     this.host = host;
     this.settings = settings;
-    this.policy = policy;
+    policy = new Policy(settings, verb, access, this::confirm);
     this.access = access;
     this.rendering = rendering;
     deadline = Deadline.in(settings.timeout());
@@ -128,7 +128,11 @@ final class Running implements Context, AutoCloseable {
       // The envelope's target is asked for now and read at the end, so it costs no round trip.
       before = settings.get(Setting.JSON) ? browser().info(found) : null;
       if (policy.active() && access != Access.META && access != Access.NAVIGATE) {
-        policy.requirePage(deadline.await(browser().info(found), "the browser").url());
+        policy.requirePage(
+            browser()
+                .attached(found.id())
+                .flatMap(known -> known.frames().origin(known.id()))
+                .orElseGet(() -> deadline.await(browser().info(found), "the browser").url()));
       }
       tab = browser().attach(found.id(), settings, deadline);
     }
@@ -174,6 +178,13 @@ final class Running implements Context, AutoCloseable {
     if (page != null) {
       page.close();
     }
+  }
+
+  private boolean confirm(String question) {
+    long began = System.nanoTime();
+    boolean yes = rendering.confirm(question);
+    deadline = deadline.postponedBy(Duration.ofNanos(System.nanoTime() - began));
+    return yes;
   }
 
   private TabInfo find(@Nullable String spec) {

@@ -1,14 +1,18 @@
 package dev.chromecdp.daemon.protocol;
 
-import dev.chromecdp.verbs.pipeline.Live;
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 
 /** The daemon's end of a connection whose other end has given the secret. */
 public final class Caller implements Live {
@@ -18,7 +22,12 @@ public final class Caller implements Live {
   /** The caller reads none until it has written everything, so they must fit in its buffer. */
   private static final int MOST_NUDGES = 4096;
 
+  private static final Duration LONGEST_THOUGHT = Duration.ofMinutes(10);
+
   private final Socket socket;
+
+  /** Filled by {@link #awaitLeaving}, which is the one reader once the request is in. */
+  private final BlockingQueue<Boolean> answers = new ArrayBlockingQueue<>(1);
 
   public Caller(Socket socket) {
     this.socket = socket;
@@ -54,6 +63,13 @@ public final class Caller implements Live {
     send(new Frame.Note(text).encode());
   }
 
+  @Override
+  public boolean confirm(String question) {
+    answers.clear();
+    send(new Frame.Question(question).encode());
+    return Deadline.in(LONGEST_THOUGHT).poll(answers).orElse(false);
+  }
+
   public void handOver() {
     send(new Frame.Handover().encode());
   }
@@ -83,7 +99,8 @@ public final class Caller implements Live {
     try {
       socket.setSoTimeout(0);
       InputStream in = socket.getInputStream();
-      while (in.read() >= 0) {
+      for (int read; (read = in.read()) >= 0; ) {
+        answers.offer(read == 'y');
         in.skipNBytes(in.available());
       }
     } catch (IOException _) {

@@ -1,6 +1,5 @@
 package dev.chromecdp.daemon.protocol;
 
-import java.util.function.Consumer;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import java.io.IOException;
@@ -13,6 +12,8 @@ import java.net.SocketTimeoutException;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A caller's connection to a daemon that has proved itself. It serves one greeting. */
 public final class DaemonLine implements AutoCloseable {
@@ -52,9 +53,12 @@ public final class DaemonLine implements AutoCloseable {
   }
 
   /**
-   * Sends the command, and passes on what it writes until it ends, or this thread is interrupted. After an exception it may have run.
+   * Sends the command, and passes on what it writes until it ends, or this thread is interrupted.
+   * After an exception it may have run.
    */
-  public Outcome ask(Request request, Consumer<String> out, Consumer<String> err) throws IOException {
+  public Outcome ask(
+      Request request, Consumer<String> out, Consumer<String> err, Predicate<String> confirm)
+      throws IOException {
     socket.setSoTimeout(0);
     socket.getOutputStream().write(request.encode());
     Fields frames = new Fields(socket.getInputStream(), Long.MAX_VALUE);
@@ -62,6 +66,8 @@ public final class DaemonLine implements AutoCloseable {
       switch (Frame.parse(frames.next())) {
         case Frame.Nudge _ -> {}
         case Frame.Note note -> err.accept(note.text());
+        case Frame.Question question ->
+            socket.getOutputStream().write(confirm.test(question.text()) ? 'y' : 'n');
         case Frame.Streamed streamed -> {
           out.accept(streamed.text());
           if (Thread.interrupted()) {

@@ -11,6 +11,9 @@ sealed interface Frame {
   /** Text for standard error. */
   record Note(String text) implements Frame {}
 
+  /** A question for the person. The caller answers with one byte, {@code y} or {@code n}. */
+  record Question(String text) implements Frame {}
+
   /** Text for standard output, from a command that streams. It may be empty. */
   record Streamed(String text) implements Frame {}
 
@@ -30,6 +33,7 @@ sealed interface Frame {
             switch (this) {
               case Nudge _ -> "";
               case Note note -> "e" + note.text();
+              case Question question -> "q" + question.text();
               case Streamed streamed -> "o" + streamed.text();
               case Exit exit -> (exit.brief() ? "t" : "b") + exit.status();
               case Handover _ -> "h";
@@ -43,6 +47,7 @@ sealed interface Frame {
     String content = field.substring(1);
     return switch (field.charAt(0)) {
       case 'e' -> new Note(content);
+      case 'q' -> new Question(content);
       case 'o' -> new Streamed(content);
       case 't', 'b' -> new Exit(Fields.number(content), field.charAt(0) == 't');
       case 'h' -> new Handover();

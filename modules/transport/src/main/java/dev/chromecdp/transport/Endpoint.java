@@ -1,0 +1,12 @@
+package dev.chromecdp.transport;
+
+import java.net.URI;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A debugging address, and how we came to know it.
+ *
+ * @param source {@code flag}, {@code port} or {@code port-file}
+ */
+public record Endpoint(URI address, String source, @Nullable Path portFile) {}
