@@ -35,6 +35,8 @@ rehearse() {
     run "$json" wait --text Orders
     run "$json" storage local list
     run "$json" emulate reset
+    run "$json" eval 'console.log("%s", "said", { a: [1] })'
+    run "$json" console --grep said
     run "$json" wait --for 1ms
   done
   run close

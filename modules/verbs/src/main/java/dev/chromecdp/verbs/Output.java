@@ -25,6 +25,10 @@ public final class Output {
 
   public Output() {}
 
+  public boolean isGiven() {
+    return path != null;
+  }
+
   public boolean isStandardOutput() {
     return "-".equals(path);
   }
@@ -65,8 +69,14 @@ public final class Output {
     if (isStandardOutput()) {
       return new Result.Bytes(content.apply(make.get()));
     }
-    OutputFile file =
-        path != null
+    OutputFile file = file(context, name);
+    T made = make.get();
+    return result.apply(made, file.write(content.apply(made)));
+  }
+
+  /** The file, as {@link #write} chooses it. One that cannot be written fails now. */
+  public OutputFile file(Context context, String name) {
+    return path != null
             ? OutputFile.replacing(context.environment().resolve(path))
             : OutputFile.beside(
                 context
@@ -77,7 +87,5 @@ public final class Output {
                             "-"
                                 + STAMP.format(LocalDateTime.now(java.time.ZoneId.systemDefault()))
                                 + ".")));
-    T made = make.get();
-    return result.apply(made, file.write(content.apply(made)));
   }
 }
