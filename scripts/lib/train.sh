@@ -38,6 +38,8 @@ rehearse() {
     run "$json" eval 'console.log("%s", "said", { a: [1] })'
     run "$json" console --grep said
     run "$json" wait --for 1ms
+    run "$json" net --headers --body
+    run "$json" wait --request training
   done
   run close
 }

@@ -12,11 +12,13 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Place;
+import dev.chromecdp.verbs.RequestFlags;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -31,6 +33,7 @@ import picocli.CommandLine.Option;
   "wait --url /dashboard",
   "wait --gone .spinner",
   "wait --visible Continue --by name",
+  "wait --request /api/save --status 2xx",
   "wait --idle",
   "wait --js 'window.app?.ready'",
   "wait --for 500ms"
@@ -41,6 +44,14 @@ public final class WaitFor implements Verb {
       paramLabel = "<dur>",
       description = "A fixed time. It needs no browser, and ignores --timeout.")
   private @Nullable Duration time;
+
+  @Option(
+      names = "--request",
+      paramLabel = "<part>",
+      description =
+          "A request with this in its URL, or re:<regex>, is complete. The flags from --method on"
+              + " go with it.")
+  private @Nullable String request;
 
   @Option(names = "--url", paramLabel = "<part>", description = "The tab's address has this in it.")
   private @Nullable String url;
@@ -74,6 +85,8 @@ public final class WaitFor implements Verb {
       description = "The expression, or what it promises, is truthy. It counts as eval.")
   private @Nullable String script;
 
+  @Mixin private final RequestFlags requests = new RequestFlags();
+
   @Override
   public Access access() {
     return time != null ? Access.META : script != null ? Access.SCRIPT : Access.READ;
@@ -86,7 +99,16 @@ public final class WaitFor implements Verb {
 
   @Override
   public void validate(Settings settings) {
-    if (time == null) {
+    if (time != null) {
+      return;
+    }
+    if (awaitsRequest()) {
+      requests.validateWait(request == null ? "" : request);
+    } else if (requests.given()) {
+      throw Failure.usage(
+          "flags such as --status describe a request, and none is named",
+          "add --request with a part of its URL");
+    } else {
       var _ = condition(settings);
     }
   }
@@ -97,6 +119,9 @@ public final class WaitFor implements Verb {
       Deadline.in(time).pause(time);
       String waited = "for:" + Durations.format(time);
       return Result.of("waited: " + waited, "waited", waited);
+    }
+    if (awaitsRequest()) {
+      return requests.await(context, request == null ? "" : request);
     }
     Condition condition = condition(context.settings());
     Page page = context.page();
@@ -125,6 +150,10 @@ public final class WaitFor implements Verb {
         open > 0 ? open : null);
   }
 
+  private boolean awaitsRequest() {
+    return request != null || requests.failed();
+  }
+
   private Condition condition(Settings settings) {
     if (url != null) {
       return new Condition.Url(filled("--url", url));
@@ -143,7 +172,7 @@ public final class WaitFor implements Verb {
     }
     throw Failure.usage(
         "there is nothing to wait for",
-        "give --text, --url, --visible, --gone, --stable, --idle, --js or --for");
+        "give --text, --url, --visible, --gone, --request, --stable, --idle, --js or --for");
   }
 
   private static String filled(String flag, String value) {
