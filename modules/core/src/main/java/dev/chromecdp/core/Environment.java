@@ -1,11 +1,13 @@
 package dev.chromecdp.core;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where a caller stands: its working directory and its variables. The daemon serves callers from
@@ -59,6 +61,14 @@ public record Environment(Path directory, Map<String, String> variables) {
           Failure.file("read", file, e).getMessage(),
           "check the file's permissions, and save it as UTF-8");
     }
+  }
+
+  /** Where a program of this name may be, by the caller's PATH. */
+  public Stream<Path> onPath(String name) {
+    return Stream.of(variable("PATH").orElse("").split(File.pathSeparator))
+        .map(Path::of)
+        .filter(Path::isAbsolute)
+        .map(folder -> folder.resolve(name));
   }
 
   /** The folder that holds every program's configuration. */

@@ -5,7 +5,6 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class BrowserProgram {
         chosen
             .map(
                 name ->
-                    Stream.concat(onPath(environment, name), Stream.of(environment.resolve(name))))
+                    Stream.concat(environment.onPath(name), Stream.of(environment.resolve(name))))
             .orElseGet(() -> usual(environment));
     return candidates
         .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
@@ -54,7 +53,7 @@ public final class BrowserProgram {
 
   private static Stream<Path> usual(Environment environment) {
     return switch (Platform.current()) {
-      case LINUX -> ON_PATH.stream().flatMap(name -> onPath(environment, name));
+      case LINUX -> ON_PATH.stream().flatMap(name -> environment.onPath(name));
       case MAC ->
           Stream.of("Google Chrome", "Chromium", "Brave Browser", "Microsoft Edge", "Vivaldi")
               .map(name -> Path.of("/Applications", name + ".app", "Contents/MacOS", name));
@@ -66,12 +65,5 @@ public final class BrowserProgram {
                           .flatMap(base -> environment.variable(base).stream())
                           .map(base -> Path.of(base, program)));
     };
-  }
-
-  private static Stream<Path> onPath(Environment environment, String name) {
-    return Stream.of(environment.variable("PATH").orElse("").split(File.pathSeparator))
-        .map(Path::of)
-        .filter(Path::isAbsolute)
-        .map(folder -> folder.resolve(name));
   }
 }

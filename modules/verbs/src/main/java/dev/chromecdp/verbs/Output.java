@@ -74,18 +74,18 @@ public final class Output {
     return result.apply(made, file.write(content.apply(made)));
   }
 
-  /** The file, as {@link #write} chooses it. One that cannot be written fails now. */
+  /** The file, which fails now if it cannot be written. {@code name} is as for {@link #write}. */
   public OutputFile file(Context context, String name) {
     return path != null
-            ? OutputFile.replacing(context.environment().resolve(path))
-            : OutputFile.beside(
-                context
-                    .environment()
-                    .resolve(
-                        name.replace(
-                            ".",
-                            "-"
-                                + STAMP.format(LocalDateTime.now(java.time.ZoneId.systemDefault()))
-                                + ".")));
+        ? OutputFile.replacing(path(context, name))
+        : OutputFile.beside(path(context, name));
+  }
+
+  /** The path that was given, or else {@code name} with the time. */
+  public Path path(Context context, String name) {
+    String stamp = STAMP.format(LocalDateTime.now(java.time.ZoneId.systemDefault()));
+    return context
+        .environment()
+        .resolve(path != null ? path : name.replaceFirst("(?=\\.|$)", "-" + stamp));
   }
 }

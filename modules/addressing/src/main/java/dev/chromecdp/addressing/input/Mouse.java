@@ -1,5 +1,7 @@
 package dev.chromecdp.addressing.input;
 
+import java.util.function.Consumer;
+import dev.chromecdp.targeting.Tab;
 import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.addressing.Page;
@@ -40,6 +42,8 @@ public final class Mouse {
     @Nullable Point undecided;
 
     @Nullable Carried carried;
+
+    volatile Consumer<Point> onlooker = _ -> {};
   }
 
   /** A native drag that is under way. */
@@ -50,6 +54,11 @@ public final class Mouse {
     session = page.tab().session();
     state = session.attachments().get(State.class, State::new);
     modifiers = Modifier.mask(held);
+  }
+
+  /** Tells one onlooker, in place of any other, where the mouse rests, presses or lets go. */
+  public static void showTo(Tab tab, Consumer<Point> onlooker) {
+    tab.session().attachments().get(State.class, State::new).onlooker = onlooker;
   }
 
   /** Where we last put it in this tab. */
@@ -173,6 +182,7 @@ public final class Mouse {
       return send("mouseReleased", point, button, clickCount);
     }
     state.carried = null;
+    state.onlooker.accept(point);
     return clickCount == 0
         ? carry("dragCancel", carried.from(), carried)
         : carry("drop", point, carried);
@@ -193,6 +203,9 @@ public final class Mouse {
     Map<String, Object> event = event(type, point);
     event.put("button", button == null ? "none" : button);
     event.put("buttons", state.down.stream().mapToInt(Button::bit).sum());
+    if (!type.equals("mouseMoved")) {
+      state.onlooker.accept(point);
+    }
     event.put("clickCount", clickCount);
     event.put("force", state.down.isEmpty() ? 0 : 0.5);
     return page.input("Input.dispatchMouseEvent", event);

@@ -1,7 +1,5 @@
-package dev.chromecdp.plugin.read;
+package dev.chromecdp.addressing;
 
-import dev.chromecdp.addressing.Element;
-import dev.chromecdp.addressing.PageScript;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -12,15 +10,15 @@ import tools.jackson.databind.JsonNode;
  * @param offscreen whether its centre is outside the viewport, or its frame's
  * @param cover what a click at its centre would reach in its place
  */
-record Placement(
+public record Placement(
     Box box, Center center, boolean visible, boolean offscreen, @Nullable String cover) {
-  static final PageScript SCRIPT = PageScript.of(Placement.class, "placement.js");
+  public static final PageScript SCRIPT = PageScript.engine("placement.js");
 
-  record Box(long x, long y, long width, long height) {}
+  public record Box(long x, long y, long width, long height) {}
 
-  record Center(long x, long y) {}
+  public record Center(long x, long y) {}
 
-  static Placement of(Element element) {
+  public static Placement of(Element element) {
     JsonNode place = element.call(SCRIPT, "place");
     for (Optional<Element> frame = element.document().owner();
         frame.isPresent();
@@ -54,7 +52,7 @@ record Placement(
   }
 
   /** For people: "at 640,412", and what keeps a click there from reaching it. */
-  String words() {
+  public String words() {
     return !visible
         ? "hidden"
         : "at "

@@ -1,11 +1,11 @@
 // Where an element is and what it is like, measured without scrolling.
-import { candidate, mention } from 'engine/describe.js';
-import { box, childrenOf, cut, elementAt, is } from 'engine/dom.js';
-import { project } from 'engine/frames.js';
-import { labelsOf } from 'engine/labels.js';
-import { reception } from 'engine/receivers.js';
-import { checkedState, isDisabled, isRendered, isVisible, statesOf } from 'engine/states.js';
-import { valueOf } from 'engine/values.js';
+import { candidate, mention } from './describe.js';
+import { box, childrenOf, cut, elementAt, is } from './dom.js';
+import { project } from './frames.js';
+import { labelsOf } from './labels.js';
+import { reception } from './receivers.js';
+import { checkedState, isDisabled, isRendered, isVisible, statesOf } from './states.js';
+import { valueOf } from './values.js';
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{corners: Point[], center: Point, visible: boolean, offscreen: boolean, cover?: string}} Place */
