@@ -25,6 +25,10 @@ rehearse() {
     run "$json" click '#none' --no-wait --timeout 50ms
     run "$json" eval $'({ said:\nsaid.textContent })'
     run "$json" screenshot -o "$HOME/shot.png"
+    run "$json" screenshot --full-page --annotate -o "$HOME/shot.png"
+    run "$json" pdf -o "$HOME/page.pdf"
+    run "$json" record start --annotate
+    run "$json" record stop -o "$HOME/film.gif"
     run "$json" find 'add button'
     run "$json" text body
     run "$json" grid

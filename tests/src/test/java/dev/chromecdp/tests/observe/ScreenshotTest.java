@@ -1,9 +1,11 @@
 package dev.chromecdp.tests.observe;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.testkit.BrowserTest;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -17,6 +19,9 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class ScreenshotTest extends BrowserTest {
+  private static final int RED = 0xffff0000;
+  private static final int BLUE = 0xff0000ff;
+
   private BufferedImage image(JsonNode result) throws IOException {
     BufferedImage image = ImageIO.read(Path.of(result.path("path").asString()).toFile());
     assertEquals(
@@ -54,5 +59,115 @@ class ScreenshotTest extends BrowserTest {
         fails(ErrorCode.GENERIC, "screenshot", "-o", "nowhere/shot.png").path("message"),
         "no folder");
     fails(ErrorCode.USAGE, "screenshot", "--quality", "50");
+  }
+
+  private static List<Integer> corners(BufferedImage image) {
+    int right = image.getWidth() - 1;
+    int bottom = image.getHeight() - 1;
+    return List.of(
+        image.getRGB(0, 0),
+        image.getRGB(right, 0),
+        image.getRGB(0, bottom),
+        image.getRGB(right, bottom));
+  }
+
+  @Test
+  void aFullPageRunsFromTopToBottomAndLeavesThePageAsItWas() throws IOException {
+    open(
+        "<body style=margin:0><div"
+            + " style=position:fixed;top:0;width:100%;height:9px;background:red></div><div"
+            + " style=height:17000px></div><div style=height:9px;background:blue></div>");
+    String state =
+        "[scrollY, document.documentElement.clientWidth, document.getAnimations().length]";
+    String before = page("scrollTo(0, 500); " + state);
+    BufferedImage image = image(ok("screenshot", "--full-page"));
+    assertEquals(17_009, image.getHeight());
+    assertEquals(List.of(RED, RED, BLUE, BLUE), corners(image));
+    assertEquals(before, page(state));
+    assertHas(fails(ErrorCode.USAGE, "screenshot", "--full-page", "--format", "webp"), "16383");
+  }
+
+  @Test
+  void anElementIsTakenWhereverItLies() throws IOException {
+    site.serve(
+        "/frame",
+        "<p style=height:900px></p><div id=framed"
+            + " style=width:50px;height:30px;background:blue></div>");
+    open(
+        """
+        <body style=margin:0><div id=edge style=width:40px;height:20px;background:blue></div>
+        <div id=tall style="margin:auto;width:200px;height:2000px;background:blue"></div>
+        <div id=box style=height:100px;overflow:auto><p style=height:900px></p>
+          <div id=boxed style=width:60px;height:40px;background:blue></div></div>
+        <iframe src=$OTHER/frame></iframe><div id=none hidden></div>
+        """);
+    for (String id : List.of("#edge", "#tall", "#boxed", "#framed")) {
+      assertEquals(
+          List.of(BLUE, BLUE, BLUE, BLUE),
+          corners(image(ok("screenshot", "--selector", id, "--pierce"))),
+          id);
+    }
+    assertEquals("[0,0]", page("[scrollY, box.scrollTop]"));
+    BufferedImage padded =
+        image(ok("screenshot", "--selector", "#edge", "--padding", "8", "--scale", "2"));
+    assertEquals(List.of(96, 56), List.of(padded.getWidth(), padded.getHeight()));
+    assertHas(
+        Json.parse(
+            new String(
+                run("--json", "screenshot", "--selector", "#none", "--timeout", "300ms").out(),
+                UTF_8)),
+        "\"zero_area\":true");
+  }
+
+  @Test
+  void aRegionIsInThePagesCoordinates() throws IOException {
+    open(
+        "<div style=position:absolute;left:30px;top:2000px;width:50px;height:40px;background:blue></div>");
+    assertEquals(
+        List.of(BLUE, BLUE, BLUE, BLUE),
+        corners(image(ok("screenshot", "--region", "30,2000,50,40"))));
+    fails(ErrorCode.COORDINATE_OUT_OF_BOUNDS, "screenshot", "--region", "0,9000,10,10");
+    fails(ErrorCode.USAGE, "screenshot", "--region", "0,0,10");
+    fails(ErrorCode.USAGE, "screenshot", "--region", "0,0,10,10", "--full-page");
+  }
+
+  @Test
+  void labelsAreLiveAddressesAndLeaveThePageAlone() throws IOException {
+    site.serve("/frame", "<button>Framed</button>");
+    open(
+        """
+        <p>Words</p><button onclick="document.title = 'hit'">Save</button><button hidden>No</button>
+        <iframe src=$OTHER/frame></iframe><p style=height:3000px></p><a href=#>Below</a>
+        """);
+    String html = page("document.body.outerHTML");
+    JsonNode result = ok("screenshot", "--annotate", "--scale", "1");
+    JsonNode labels = result.path("annotations");
+    assertEquals(List.of("Save", "Framed"), labels.findValuesAsString("name"));
+    JsonNode center = labels.path(0).path("center");
+    assertEquals(
+        0xffd6195e, image(result).getRGB(center.path("x").asInt() - 5, center.path("y").asInt()));
+    assertEquals(html, page("document.body.outerHTML"));
+    ok("click", "--by", "ref", labels.path(0).path("ref").asString());
+    assertEquals("hit", page("document.title"));
+    assertHas(ok("screenshot", "--annotate", "--full-page").path("annotations"), "Below");
+    assertEquals(
+        "no_actionable_nodes",
+        ok("screenshot", "--annotate", "--region", "0,1000,99,99").path("reason").asString());
+  }
+
+  @Test
+  void comparesWithABaselineThatItNeverOverwrites() throws IOException {
+    open("<body style=margin:0><div id=d style=width:50px;height:20px></div>");
+    ok("screenshot", "--region", "0,0,100,100", "-o", "base.png");
+    String[] compare = {"screenshot", "--region", "0,0,100,100", "--compare", "base.png"};
+    assertEquals(0, ok(compare).path("diff_ratio").asDouble());
+    page("d.style.background = 'blue'");
+    JsonNode result = ok(compare);
+    assertEquals(0.1, result.path("diff_ratio").asDouble(), 1e-9);
+    assertEquals(
+        List.of(0xfff02030, -1, -1, -1),
+        corners(ImageIO.read(Path.of(result.path("diff_path").asString()).toFile())));
+    fails(ErrorCode.USAGE, "screenshot", "--compare", "base.png", "-o", "base.png");
+    fails(ErrorCode.USAGE, "screenshot", "--compare", "missing.png");
   }
 }
