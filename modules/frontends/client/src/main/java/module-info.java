@@ -1,4 +1,6 @@
 /** The program's entry points: the client that the launcher falls back on, and the daemon's. */
 module dev.chromecdp.client {
-  requires dev.chromecdp.daemon;
+  requires transitive dev.chromecdp.daemon;
+
+  exports dev.chromecdp.client;
 }

@@ -11,6 +11,8 @@ import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.DaemonLine;
 import dev.chromecdp.daemon.protocol.Greeting;
 import dev.chromecdp.daemon.protocol.Request;
+import dev.chromecdp.verbs.pipeline.Live;
+import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ServerSocket;
@@ -94,13 +96,13 @@ class DaemonDoorTest {
   void aRequestOverTheLimitIsRefusedInWords() throws IOException {
     StringBuilder err = new StringBuilder();
     try (DaemonLine line = DaemonLine.open(address, Greeting.RUN).orElseThrow()) {
-      DaemonLine.Outcome outcome =
+      Reply reply =
           line.ask(
-              new Request(new Environment(home, Map.of()), List.of("eval", "x".repeat(9 << 20))),
-              _ -> {},
-              err::append,
-              _ -> false);
-      assertEquals(2, ((DaemonLine.Outcome.Ended) outcome).exit());
+                  new Request(
+                      new Environment(home, Map.of()), List.of("eval", "x".repeat(9 << 20))),
+                  Live.erring(err::append))
+              .orElseThrow();
+      assertEquals(2, reply.exit());
     }
     assertTrue(err.toString().contains("8 MiB"), err.toString());
   }

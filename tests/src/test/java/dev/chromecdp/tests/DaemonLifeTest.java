@@ -63,7 +63,7 @@ class DaemonLifeTest {
   @Test
   void racingFirstCommandsStartOneDaemon() throws IOException {
     List<LauncherUser.Run> runs = new ArrayList<>();
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 20; i++) {
       runs.add(user.start("daemon", "start", "--json"));
     }
     for (LauncherUser.Run run : runs) {
@@ -76,7 +76,7 @@ class DaemonLifeTest {
 
   @Test
   void aCrashIsReportedNotRetriedAndThenRecoveredFrom() throws IOException {
-    user.open("<title>Kept</title>");
+    user.open("<title>Lost</title>");
     DaemonAddress crashed = user.address();
     LauncherUser.Run run = user.startWaiting("click", "#none");
     user.daemon().destroyForcibly();
@@ -86,7 +86,11 @@ class DaemonLifeTest {
         List.of(error.path("code").asString(), error.path("execution").asString()));
     assertEquals(crashed, user.address());
 
-    assertEquals("Kept", user.ok("eval", "document.title").path("value").asString());
+    LauncherUser.await(
+        "the headless browser to end with its daemon",
+        () -> LauncherUser.processesOn(home).isEmpty());
+    user.open("<title>New</title>");
+    assertEquals("New", user.ok("eval", "document.title").path("value").asString());
     assertNotEquals(crashed.secret(), user.address().secret());
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -53,6 +54,19 @@ public class Failure extends RuntimeException {
   public Failure with(String key, Object value) {
     evidence.put(key, value);
     return this;
+  }
+
+  /** The message, the evidence that makes a list, and the hint, on a line each. */
+  public String forPeople() {
+    StringBuilder text = new StringBuilder(getMessage());
+    for (Object value : evidence.values()) {
+      if (value instanceof List<?> items) {
+        items.stream()
+            .filter(Listed.class::isInstance)
+            .forEach(item -> text.append("\n  ").append(((Listed) item).line()));
+      }
+    }
+    return text.append("\n  hint: ").append(hint).toString();
   }
 
   /** The same failure as an object of its own, for one that several commands report. */

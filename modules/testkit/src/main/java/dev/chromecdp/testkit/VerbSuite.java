@@ -126,7 +126,7 @@ public abstract class VerbSuite extends BrowserTest {
               Call call = prepare(words(example));
               return call.place() == Place.DAEMON
                   ? List.of(classes).contains(call.access())
-                  : classes.length == Access.values().length && call.isMistaken();
+                  : classes.length == Access.values().length && call.mistake().isPresent();
             });
   }
 

@@ -10,6 +10,7 @@ import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,21 @@ public interface Context {
    * @param report gives nothing for an item that is not wanted
    */
   <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report);
+
+  /** Writes a line to standard output now. The verb {@link Verb#streams}. */
+  void print(String line);
+
+  /** Waits for the next line of the caller's standard input. Nothing at its end, and in a step. */
+  Optional<String> readLine();
+
+  /**
+   * Reads and checks another command. It takes this one's global flags as defaults, and can change
+   * neither the browser nor the policy. Steps may run on several threads at once.
+   */
+  Step step(List<String> arguments);
+
+  /** Every installed verb, in the order of their names. */
+  List<VerbInfo> verbs();
 
   /** The browser, connected on first use. */
   Browser browser();

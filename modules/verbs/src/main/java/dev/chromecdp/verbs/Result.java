@@ -34,6 +34,11 @@ public interface Result {
     return new Fields(forPeople, true, Json.object(keysAndValues));
   }
 
+  /** For a verb that has printed all that it had to say, and ends with this exit status. */
+  static Result printed(int exit) {
+    return new Bytes(new byte[0], exit);
+  }
+
   /** A result as a map. */
   record Fields(String forPeople, boolean bare, @JsonValue Map<String, Object> fields)
       implements Result {}
@@ -41,9 +46,19 @@ public interface Result {
   /** Bytes that go to standard output in place of an envelope, as with {@code -o -}. */
   final class Bytes implements Result {
     private final byte[] content;
+    private final int exit;
 
     public Bytes(byte[] content) {
+      this(content, 0);
+    }
+
+    public Bytes(byte[] content, int exit) {
       this.content = content;
+      this.exit = exit;
+    }
+
+    public int exit() {
+      return exit;
     }
 
     public byte[] content() {

@@ -22,8 +22,8 @@ public interface Verb {
   }
 
   /**
-   * Whether these arguments make it {@link Context#follow}. It is then refused where a caller takes
-   * one result a command.
+   * Whether these arguments make it {@link Context#print} or {@link Context#follow}. It is then
+   * refused where a caller takes one result a command.
    */
   default boolean streams() {
     return false;

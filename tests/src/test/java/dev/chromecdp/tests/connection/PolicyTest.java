@@ -175,11 +175,13 @@ class PolicyTest extends BrowserTest {
               public void out(String text) {}
 
               @Override
-              public void err(String text) {}
+              public void err(String text) {
+                questions.add(text);
+              }
 
               @Override
-              public boolean confirm(String question) {
-                return questions.add(question) && yes;
+              public Optional<String> readLine() {
+                return Optional.of(yes ? "Yes" : "");
               }
             },
             arguments)

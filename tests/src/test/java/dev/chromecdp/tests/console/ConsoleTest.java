@@ -30,7 +30,8 @@ class ConsoleTest extends BrowserTest {
         console.log('100%d');
         console.assert(false, 'why');
         console.clear();
-        </script>""");
+        </script>\
+        """);
     assertEquals(
         List.of(
             "tea has 4% of [1, empty, {…}] more",
@@ -63,7 +64,9 @@ class ConsoleTest extends BrowserTest {
 
   @Test
   void filtersApplyBeforeTheLimit() {
-    open("<script>for (const n of [1, 2]) for (const l of ['debug', 'warn', 'error']) console[l](l + n)</script>");
+    open(
+        "<script>for (const n of [1, 2]) for (const l of ['debug', 'warn', 'error']) console[l](l +"
+            + " n)</script>");
     assertEquals(List.of("warn2", "error2"), texts("--level=warn", "--only-errors", "--limit=2"));
     assertEquals(List.of("debug1"), texts("--grep", "^d.*1$"));
     assertEquals(List.of(), texts("--since", "1ns"));
@@ -88,7 +91,8 @@ class ConsoleTest extends BrowserTest {
         """
         <script>console.log('\\x1b[2J /a?token=dummy-1',
           {url: 'http://a/' + 'x'.repeat(60) + '?token=' + 'dummy-2'.repeat(9)})</script>
-        <img src="/none?api_key=dummy-3">""");
+        <img src="/none?api_key=dummy-3">\
+        """);
     awaitCount(2);
     assertLacks(text("console") + ok("console"), "dummy");
     assertLacks(text("console"), "\u001b");
@@ -103,7 +107,9 @@ class ConsoleTest extends BrowserTest {
 
   @Test
   void aPageThatComesBackDoesNotRepeatItself() {
-    open("<script>console.log('once'); onpageshow = e => e.persisted && console.log('back')</script><img src=/no>");
+    open(
+        "<script>console.log('once'); onpageshow = e => e.persisted &&"
+            + " console.log('back')</script><img src=/no>");
     awaitCount(2);
     ok("nav", site.serve("/next", "next"));
     ok("nav", "--back");

@@ -22,7 +22,8 @@ class PerformanceTest extends BrowserTest {
     open(
         """
         <div id=gap></div><h1 id=title style="height:300px">A large heading</h1>
-        <button onclick="for (const end = Date.now() + 250; Date.now() < end;);">Go</button>""");
+        <button onclick="for (const end = Date.now() + 250; Date.now() < end;);">Go</button>\
+        """);
     JsonNode loaded = ok("vitals");
     assertEquals("h1#title", loaded.path("lcp_element").asString(), loaded::toString);
     assertEquals(0, loaded.path("cls").asDouble());
@@ -34,7 +35,8 @@ class PerformanceTest extends BrowserTest {
         for (const type of ['layout-shift', 'event'])
           new PerformanceObserver(list => list.getEntries().forEach(e => seen.add(e.name || type)))
             .observe({type});
-        gap.style.height = '100px'""");
+        gap.style.height = '100px'\
+        """);
     eventually("true", "seen.has('layout-shift')");
     ok("click", "button");
     eventually("true", "seen.has('click')");
@@ -68,8 +70,10 @@ class PerformanceTest extends BrowserTest {
     open("<p>Traced");
     ok("trace", "start");
     ok("trace", "stop", "-o", "trace.json.gz");
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(home.resolve("trace.json.gz")))) {
-      assertTrue(Json.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8)).has("traceEvents"));
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(home.resolve("trace.json.gz")))) {
+      assertTrue(
+          Json.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8)).has("traceEvents"));
     }
   }
 

@@ -30,7 +30,8 @@ final class Listener {
   private Object process = new Object();
   private double heardUpTo;
 
-  Listener(Session session, Ring<Message> ring, Messages messages, Repeats repeats, boolean worker) {
+  Listener(
+      Session session, Ring<Message> ring, Messages messages, Repeats repeats, boolean worker) {
     this.session = session;
     this.ring = ring;
     this.messages = messages;

@@ -10,110 +10,113 @@ import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.pipeline.Call;
 import dev.chromecdp.verbs.pipeline.Invocation;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Gets one command run, once: by the daemon that is there, by a new one, or in this process. */
-final class Client {
+/**
+ * Gets each command run, once: by the daemon that is there, by a new one, or in this process. A
+ * front end that lasts keeps one, and may call it from several threads.
+ */
+public final class Client implements AutoCloseable {
   private static final Duration CLEANUP = Duration.ofSeconds(3);
 
-  private final Request request;
-  private final Streams streams;
-  private final Starter starter;
-  private volatile Runnable cleanup = () -> {};
+  private static final String MAY_HAVE_RUN =
+      "the command may have run, so read the page before you run it again";
 
-  /** What reads the command in this process, which it need not do while a daemon answers. */
-  private record Local(Host host, Pipeline pipeline, Invocation invocation) {
-    Call call() {
-      return pipeline.prepare(invocation);
-    }
+  private final Host host;
+  private final Map<Thread, CompletableFuture<Reply>> runningHere = new ConcurrentHashMap<>();
+
+  /** Reads commands in this process, which it need not do while a daemon answers. */
+  private @Nullable Pipeline pipeline;
+
+  /** {@code host} serves the commands that run in this process. */
+  public Client(Host host) {
+    this.host = host;
   }
 
-  Client(Request request, Streams streams) {
-    this.request = request;
-    this.streams = streams;
-    starter = new Starter(request.environment().runtimeFolder());
-  }
-
-  /** Gives the exit status. */
-  int run() {
-    Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
+  /** Interrupting a virtual thread that is in this call cancels the command. */
+  public Reply run(Request request, Live live) {
+    Starter starter = new Starter(request.environment().runtimeFolder());
     try {
-      OptionalInt exit = starter.running().map(this::ask).orElse(OptionalInt.empty());
-      return exit.orElseGet(this::runUnanswered);
+      return starter
+          .running()
+          .flatMap(line -> ask(line, request, live))
+          .or(
+              () ->
+                  needsDaemon(request, live)
+                      ? ask(starter.start(), request, live)
+                      : Optional.empty())
+          .orElseGet(() -> runHere(read(request, live)));
     } catch (Failure failure) {
-      return streams.show(read().call().fail(failure));
+      return read(request, live).fail(failure);
     }
   }
 
   /** The command may have had its effect, so it is never tried again. */
-  int reportLoss() {
-    return streams.show(
-        read()
-            .call()
-            .fail(
-                new Failure(
-                        ErrorCode.DAEMON_ERROR,
-                        "the daemon went away before it answered" + Background.tail(starter.log()),
-                        "the command may have run, so read the page before you run it again")
-                    .with("execution", "unknown")));
+  Reply lost(Request request, Live live) {
+    Failure failure =
+        Thread.interrupted()
+            ? new Failure(ErrorCode.CANCELLED, "the command was cancelled", MAY_HAVE_RUN)
+            : new Failure(
+                ErrorCode.DAEMON_ERROR,
+                "the daemon went away before it answered"
+                    + Background.tail(new Starter(request.environment().runtimeFolder()).log()),
+                MAY_HAVE_RUN);
+    return read(request, live).fail(failure.with("execution", "unknown"));
   }
 
-  private int runUnanswered() {
-    Local local = read();
-    boolean needsDaemon =
-        local.pipeline().seemsToNeedDaemon(local.invocation())
-            || local.call().place() == Place.DAEMON;
-    OptionalInt exit = needsDaemon ? ask(starter.start()) : OptionalInt.empty();
-    return exit.orElseGet(() -> runHere(local));
+  /** Cancels what is running in this process, and lets go of the browsers that it connected to. */
+  @Override
+  public void close() {
+    runningHere.keySet().forEach(Thread::interrupt);
+    Deadline deadline = Deadline.in(CLEANUP);
+    runningHere.values().forEach(deadline::poll);
+    host.browsers().close(false);
   }
 
-  /** The exit status, or nothing if the daemon hands the command back. */
-  private OptionalInt ask(DaemonLine line) {
+  private boolean needsDaemon(Request request, Live live) {
+    return pipeline().seemsToNeedDaemon(invocation(request, live))
+        || read(request, live).place() == Place.DAEMON;
+  }
+
+  /** Nothing if the daemon hands the command back. */
+  private Optional<Reply> ask(DaemonLine line, Request request, Live live) {
     try (line) {
-      return switch (line.ask(request, streams::out, streams::err, streams::confirm)) {
-        case DaemonLine.Outcome.Ended ended ->
-            OptionalInt.of(streams.finish(ended.exit(), ended.out()));
-        case DaemonLine.Outcome.HandedOver _ -> OptionalInt.empty();
-      };
+      return line.ask(request, live);
     } catch (IOException _) {
-      return OptionalInt.of(reportLoss());
+      return Optional.of(lost(request, live));
     }
   }
 
-  /** The browsers are let go as the process exits, whether the command ended or Ctrl-C ended it. */
-  private int runHere(Local local) {
-    Thread command = Thread.currentThread();
+  private Reply runHere(Call call) {
     CompletableFuture<Reply> reply = new CompletableFuture<>();
-    cleanup =
-        () -> {
-          if (!reply.isDone()) {
-            command.interrupt();
-            var _ = Deadline.in(CLEANUP).poll(reply);
-          }
-          local.host().browsers().close(false);
-        };
-    reply.complete(local.call().run());
-    return streams.show(reply.join());
+    runningHere.put(Thread.currentThread(), reply);
+    reply.complete(call.run());
+    runningHere.remove(Thread.currentThread());
+    return reply.join();
   }
 
-  /** Ctrl-C is how a stream is meant to end, so it is no failure there. */
-  private void leave() {
-    boolean streaming = streams.isStreaming();
-    cleanup.run();
-    if (streaming) {
-      Runtime.getRuntime().halt(0);
+  private Call read(Request request, Live live) {
+    return pipeline().prepare(invocation(request, live));
+  }
+
+  private static Invocation invocation(Request request, Live live) {
+    return Invocation.live(request.arguments(), request.environment(), live);
+  }
+
+  private synchronized Pipeline pipeline() {
+    if (pipeline == null) {
+      pipeline = new Pipeline(Registry.load(), host);
     }
-  }
-
-  private Local read() {
-    Host host = new Host(false);
-    Invocation invocation = Invocation.live(request.arguments(), request.environment(), streams);
-    return new Local(host, new Pipeline(Registry.load(), host), invocation);
+    return pipeline;
   }
 }

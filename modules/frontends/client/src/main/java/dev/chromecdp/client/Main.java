@@ -2,6 +2,7 @@ package dev.chromecdp.client;
 
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.daemon.protocol.Request;
+import dev.chromecdp.verbs.Host;
 import java.util.List;
 
 /** The client's entry point. */
@@ -9,10 +10,24 @@ final class Main {
   private Main() {}
 
   static void main(String[] arguments) {
-    Client client =
-        new Client(
-            new Request(Environment.ofThisProcess(), List.of(arguments)), Streams.ofThisProcess());
+    Client client = new Client(new Host(false));
+    Streams streams = Streams.ofThisProcess();
+    Request request = new Request(Environment.ofThisProcess(), List.of(arguments));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(client, streams)));
     // The launcher sets this when the daemon went away with a command that it had sent.
-    System.exit(Boolean.getBoolean("chromecdp.lost") ? client.reportLoss() : client.run());
+    System.exit(
+        streams.show(
+            Boolean.getBoolean("chromecdp.lost")
+                ? client.lost(request, streams)
+                : client.run(request, streams)));
+  }
+
+  /** Ctrl-C is how a stream is meant to end, so it is no failure there. */
+  private static void leave(Client client, Streams streams) {
+    boolean streaming = streams.isStreaming();
+    client.close();
+    if (streaming) {
+      Runtime.getRuntime().halt(0);
+    }
   }
 }

@@ -1,18 +1,21 @@
 package dev.chromecdp.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.core.ErrorCode;
-import dev.chromecdp.core.Text;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Optional;
 
-/** The caller's standard output and error, as bytes, so that no locale comes between. */
+/** The caller's standard streams, in UTF-8, so that no locale comes between. */
 final class Streams implements Live {
+  private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
   private final PrintStream out;
   private final PrintStream error;
   private volatile boolean streaming;
@@ -33,7 +36,9 @@ final class Streams implements Live {
 
   @Override
   public void out(String text) {
-    streaming = true;
+    if (text.isEmpty()) {
+      streaming = true;
+    }
     out.writeBytes(text.getBytes(UTF_8));
     if (out.checkError()) {
       Thread.currentThread().interrupt();
@@ -47,20 +52,18 @@ final class Streams implements Live {
   }
 
   @Override
-  public boolean confirm(String question) {
-    err(question);
-    return Text.lower(requireNonNullElse(IO.readln(), "")).startsWith("y");
+  public Optional<String> readLine() {
+    try {
+      return Optional.ofNullable(in.readLine());
+    } catch (IOException e) {
+      throw Failure.file("read", Path.of("/dev/stdin"), e);
+    }
   }
 
   int show(Reply reply) {
     err(reply.err());
     out.writeBytes(reply.out());
     return checked(reply.exit());
-  }
-
-  int finish(int exit, InputStream body) throws IOException {
-    body.transferTo(out);
-    return checked(exit);
   }
 
   /** A command whose output was lost has not succeeded, but a stream ends when its reader does. */

@@ -8,6 +8,7 @@ import dev.chromecdp.daemon.protocol.DaemonLine;
 import dev.chromecdp.daemon.protocol.Greeting;
 import dev.chromecdp.daemon.protocol.Request;
 import dev.chromecdp.verbs.pipeline.Invocation;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
 import java.io.EOFException;
@@ -49,7 +50,7 @@ final class WarmUp {
       Request request = new Request(nowhere, List.of("--version", "--json=" + (round % 2 == 0)));
       try (DaemonLine line =
           DaemonLine.open(address, Greeting.RUN).orElseThrow(EOFException::new)) {
-        line.ask(request, _ -> {}, _ -> {}, _ -> false);
+        var _ = line.ask(request, Live.erring(_ -> {}));
       } catch (IOException _) {
         return; // The daemon is ending.
       }

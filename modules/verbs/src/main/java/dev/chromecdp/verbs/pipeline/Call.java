@@ -1,31 +1,31 @@
 package dev.chromecdp.verbs.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.Spelling;
-import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.Verb;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command that has been read and checked, and can be run once. */
-public final class Call {
-  private final long began = System.nanoTime();
+public final class Call implements Step {
+  private long began = System.nanoTime();
+  private final @Nullable Inheritance inheritance;
   private final Registry registry;
   private final Host host;
   private final Invocation invocation;
@@ -35,7 +35,7 @@ public final class Call {
   private Registry.@Nullable Entry entry;
   private String command = "";
   private Verb verb;
-  private boolean mistaken;
+  private @Nullable Failure mistake;
 
   /** A command whose outcome is known once it has been read: help, or a mistake. */
   private record Settled(Supplier<Result> outcome) implements Verb {
@@ -50,7 +50,9 @@ public final class Call {
     }
   }
 
-  Call(Registry registry, Host host, Invocation invocation) {
+  /** {@code inheritance} is null unless another command runs this one. */
+  Call(Registry registry, Host host, Invocation invocation, @Nullable Inheritance inheritance) {
+    this.inheritance = inheritance;
     this.registry = registry;
     this.host = host;
     this.invocation = invocation;
@@ -60,7 +62,7 @@ public final class Call {
     try {
       verb = read(words, registry);
     } catch (Failure failure) {
-      mistaken = true;
+      mistake = failure;
       command = failure instanceof Misspoken ? "" : command;
       verb =
           new Settled(
@@ -78,27 +80,48 @@ public final class Call {
   }
 
   public Reply run() {
-    Rendering rendering = new Rendering(settings(), command, began, invocation);
+    Rendering rendering = rendering();
     settings().warnings().forEach(warning -> rendering.note("warning: " + warning));
+    return rendering.reply(settle(rendering));
+  }
+
+  @Override
+  public Ending settle() {
+    began = System.nanoTime();
+    if (entry != null) {
+      // The next step is often the same verb, and this one mostly waits for the browser.
+      ForkJoinPool.commonPool().execute(this::prepareNext);
+    }
+    return settle(rendering());
+  }
+
+  /** The reply for a command that a front end could not run, or whose outcome it lost. */
+  public Reply fail(Failure failure) {
+    Rendering rendering = rendering();
+    return rendering.reply(rendering.ending(failure));
+  }
+
+  private Ending settle(Rendering rendering) {
     try {
       if (verb instanceof Settled settled) {
-        return rendering.success(settled.outcome().get(), null);
+        return rendering.ending(settled.outcome().get(), null);
       }
-      try (Running running =
-          new Running(host, settings(), requireNonNull(entry).name(), access(), rendering)) {
-        running
-            .policy()
-            .warnings(registry::isVerbOrGroup)
-            .forEach(warning -> rendering.note("warning: " + warning));
+      try (Running running = new Running(this, host, settings(), rendering)) {
+        if (inheritance == null) {
+          running
+              .policy()
+              .warnings(registry::isVerbOrGroup)
+              .forEach(warning -> rendering.note("warning: " + warning));
+        }
         running.policy().requireVerb();
-        return rendering.success(verb.run(running), running.reported());
+        return rendering.ending(verb.run(running), running.reported());
       }
     } catch (Failure failure) {
-      return rendering.failure(failure);
+      return rendering.ending(failure);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
       System.getLogger(Call.class.getName())
           .log(System.Logger.Level.ERROR, command + " failed", fault);
-      return rendering.failure(
+      return rendering.ending(
           new Failure(
               ErrorCode.GENERIC,
               "internal error: " + fault,
@@ -106,9 +129,21 @@ public final class Call {
     }
   }
 
-  /** The reply for a command that a front end could not run, or whose outcome it lost. */
-  public Reply fail(Failure failure) {
-    return new Rendering(settings(), command, began, invocation).failure(failure);
+  /** A command that this one runs. */
+  Call step(List<String> arguments) {
+    return new Call(
+        registry,
+        host,
+        new Invocation(arguments, environment, invocation.notes()),
+        new Inheritance(flags));
+  }
+
+  Registry registry() {
+    return registry;
+  }
+
+  private Rendering rendering() {
+    return new Rendering(settings(), command, began, invocation);
   }
 
   /**
@@ -124,12 +159,15 @@ public final class Call {
     entry = registry.find(words.path()).orElse(null);
     command = Words.top(entry == null ? words.path() : entry.name());
     if (entry == null) {
-      return withoutVerb(words, registry);
+      if (Verbless.wantsHelp(words)) {
+        return new Settled(() -> Help.overview(registry, words.path()));
+      }
+      throw Verbless.mistake(words, registry);
     }
     Registry.Entry named = entry;
     Grammar grammar = named.grammar();
     Grammar.Parsed parsed = grammar.parse(words.rest());
-    flags = parsed.flags();
+    flags = inheritance == null ? parsed.flags() : inheritance.under(parsed.flags());
     if (parsed.help()) {
       return new Settled(() -> Help.verb(named, grammar.parser()));
     }
@@ -140,44 +178,16 @@ public final class Call {
               : Words.top(named.name());
       var _ = settings().flag(setting);
     }
+    if (inheritance != null) {
+      Inheritance.admit(named.name(), grammar);
+    }
     grammar.verb().validate(settings());
     if (grammar.verb().streams() && invocation.live() == null) {
       throw Failure.usage(
           "%s cannot stream here, where each command gives one result".formatted(named.name()),
-          "leave out --follow, or run it as a command of its own");
+          "run it as a command of its own, or leave out any --follow");
     }
     return grammar.verb();
-  }
-
-  private static Verb withoutVerb(Words words, Registry registry) {
-    String path = words.path();
-    String word = words.stranger();
-    if (word == null && (path.isEmpty() || !Collections.disjoint(words.rest(), Grammar.HELP))) {
-      return new Settled(() -> Help.overview(registry, path));
-    }
-    List<String> known =
-        registry.under(path).stream()
-            .map(entry -> Words.top(entry.name().substring(path.length()).strip()))
-            .distinct()
-            .toList();
-    if (!path.isEmpty()) {
-      String choices = "choose one of " + String.join(", ", known);
-      throw word == null
-          ? Failure.usage(path + " needs a subcommand", choices)
-          : Failure.usage(
-              "%s has no subcommand %s".formatted(path, Text.mention(word)),
-              Spelling.suggest(word, known, choices));
-    }
-    throw requireNonNull(word).startsWith("-")
-        ? new Misspoken(
-            "there is no global flag " + Text.mention(word),
-            Spelling.suggest(
-                word,
-                Setting.flagged().stream().map(Setting::flag).toList(),
-                "put a verb's own flags after the verb"))
-        : new Misspoken(
-            "there is no verb " + Text.mention(word),
-            Spelling.suggest(word, known, "chrome-cdp --help lists the verbs"));
   }
 
   private static List<String> withoutShorthand(List<String> arguments) {
@@ -188,14 +198,18 @@ public final class Call {
     };
   }
 
-  /** Whether the command was refused as it was read. */
-  public boolean isMistaken() {
-    return mistaken;
+  @Override
+  public String verb() {
+    return entry == null ? "" : entry.name();
   }
 
-  /**
-   * The policy class. A selector that is itself a script makes any verb that takes one a script.
-   */
+  @Override
+  public Optional<Failure> mistake() {
+    return Optional.ofNullable(mistake);
+  }
+
+  /** A selector that is itself a script makes any verb that takes one a script. */
+  @Override
   public Access access() {
     boolean addresses = verb.access() == Access.READ || verb.access() == Access.ACT;
     return addresses && settings().get(Setting.BY) == By.JSPATH ? Access.SCRIPT : verb.access();

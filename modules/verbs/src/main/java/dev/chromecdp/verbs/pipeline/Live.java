@@ -1,18 +1,35 @@
 package dev.chromecdp.verbs.pipeline;
 
-/** The streams of a caller who can be written to while the command runs. */
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The streams of a caller who can be written to and read from while the command runs. */
 public interface Live {
   /**
-   * Writes to standard output. An empty text only asks whether anyone still reads it. If nobody
-   * does, the front end interrupts the command.
+   * Writes to standard output. An empty text only asks whether anyone still reads it, and says that
+   * Ctrl-C is how this command is meant to end. If nobody reads, the front end interrupts the
+   * command.
    */
   void out(String text);
+
+  /** A caller who has no input and hears only standard error. */
+  static Live erring(Consumer<String> err) {
+    return new Live() {
+      @Override
+      public void out(String text) {}
+
+      @Override
+      public void err(String text) {
+        err.accept(text);
+      }
+    };
+  }
 
   /** Writes to standard error, adding no line break. */
   void err(String text);
 
-  /** Puts a question on standard error, and says whether the line that answers it begins with y. */
-  default boolean confirm(String question) {
-    return false;
+  /** Waits for the next line of standard input, which is read no further. Nothing at its end. */
+  default Optional<String> readLine() {
+    return Optional.empty();
   }
 }

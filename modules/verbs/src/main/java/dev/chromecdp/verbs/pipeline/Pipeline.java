@@ -34,6 +34,6 @@ public final class Pipeline {
 
   /** Parses and validates, and touches no browser. What is wrong comes out when the call is run. */
   public Call prepare(Invocation invocation) {
-    return new Call(registry, host, invocation);
+    return new Call(registry, host, invocation, null);
   }
 }

@@ -6,6 +6,7 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Verb;
+import dev.chromecdp.verbs.VerbInfo;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,14 +20,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Every verb that a module provides, by name. */
 public final class Registry {
   private final NavigableMap<String, Entry> entries = new TreeMap<>();
   private final Map<String, Entry> aliases = new HashMap<>();
 
-  /** A verb's class, and what can be known of it without making one. */
-  public static final class Entry {
+  /** A verb's class, and the grammars that fill it in. */
+  public static final class Entry implements VerbInfo {
     private final ServiceLoader.Provider<Verb> provider;
     private final Command command;
     private final AtomicReference<@Nullable Grammar> spare = new AtomicReference<>();
@@ -38,19 +40,27 @@ public final class Registry {
               provider.type().getAnnotation(Command.class), provider.type() + " has no @Command");
     }
 
-    /** The whole path, such as {@code attr get}. */
+    @Override
     public String name() {
       return command.name();
     }
 
+    @Override
     public String summary() {
       return command.header().length == 0 ? "" : command.header()[0];
     }
 
+    @Override
     public Class<? extends Verb> type() {
       return provider.type();
     }
 
+    @Override
+    public CommandSpec spec() {
+      return new Grammar(provider.get()).parser().getCommandSpec();
+    }
+
+    @Override
     public List<String> examples() {
       Examples examples = type().getAnnotation(Examples.class);
       return examples == null ? List.of() : List.of(examples.value());

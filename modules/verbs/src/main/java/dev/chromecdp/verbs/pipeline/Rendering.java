@@ -6,19 +6,16 @@ import static java.util.Objects.requireNonNull;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
-import dev.chromecdp.core.Listed;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.TabInfo;
+import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Result;
-import dev.chromecdp.verbs.Unmet;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Turns a command's outcome into its envelope, or into lines for people. */
 final class Rendering {
@@ -62,11 +59,19 @@ final class Rendering {
 
   /** One result of a stream. Only a terminal gets the form for people. */
   void emit(Result result, @Nullable TabInfo target) {
-    byte[] out =
+    print(
         isOn(Setting.JSON) || !settings.environment().isTerminal(1)
-            ? envelope(0, "target", target, "result", result).out()
-            : line(result.forPeople());
-    requireNonNull(live).out(new String(out, UTF_8));
+            ? Json.write(ending(result, target).envelope())
+            : result.forPeople());
+  }
+
+  void print(String line) {
+    progress.erase();
+    requireNonNull(live).out(Text.printable(line) + "\n");
+  }
+
+  Optional<String> readLine() {
+    return live == null ? Optional.empty() : live.readLine();
   }
 
   /** Lets the front end of a silent stream see whether it still has a reader. */
@@ -77,75 +82,48 @@ final class Rendering {
   /** Asks the person at the terminal, if there is one. */
   boolean confirm(String question) {
     Environment environment = settings.environment();
-    return live != null
-        && environment.isTerminal(0)
-        && environment.isTerminal(2)
-        && !isOn(Setting.NO_INPUT)
-        && live.confirm(Text.printable("chrome-cdp: " + question + " [y/N] "));
+    if (live == null
+        || !environment.isTerminal(0)
+        || !environment.isTerminal(2)
+        || isOn(Setting.NO_INPUT)) {
+      return false;
+    }
+    live.err(Text.printable("chrome-cdp: " + question + " [y/N] "));
+    return Text.lower(live.readLine().orElse("")).startsWith("y");
   }
 
-  Reply success(Result result, @Nullable TabInfo target) {
-    Reply reply = rendered(result, target);
-    return result.preamble().isEmpty()
-        ? reply
-        : new Reply(
-            0,
-            (Text.printable(result.preamble()) + new String(reply.out(), UTF_8)).getBytes(UTF_8),
-            "");
+  Ending ending(Result result, @Nullable TabInfo target) {
+    return new Ending(command, target, result, null, elapsed());
   }
 
-  private Reply rendered(Result result, @Nullable TabInfo target) {
+  Ending ending(Failure failure) {
+    return Ending.failed(command, failure, elapsed());
+  }
+
+  Reply reply(Ending ending) {
     progress.erase();
-    detail(() -> "done");
+    Result result = ending.result();
+    Failure failure = ending.failure();
+    if (failure == null) {
+      detail(() -> "done");
+    }
     if (result instanceof Result.Bytes bytes) {
-      return new Reply(0, bytes.content(), "");
+      return new Reply(bytes.exit(), bytes.content(), "");
     }
-    if (!isOn(Setting.JSON)) {
-      String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
-      return new Reply(0, lines((result.bare() ? "" : tick) + result.forPeople()), "");
-    }
-    JsonNode fields = Json.tree(result);
-    TabInfo shown =
-        target != null && fields.path("url").isString()
-            ? new TabInfo(target.id(), target.title(), fields.path("url").asString())
-            : target;
-    return envelope(0, "target", shown, "result", fields);
-  }
-
-  Reply failure(Failure failure) {
-    progress.erase();
-    int exit = failure.code().exit();
-    Result found = failure instanceof Unmet unmet ? unmet.found() : null;
+    String preamble = result == null ? "" : result.preamble();
     if (isOn(Setting.JSON)) {
-      Map<String, Object> error =
-          Json.object(
-              "code", failure.code(), "message", failure.getMessage(), "hint", failure.hint());
-      error.putAll(failure.evidence());
-      return envelope(exit, "result", found, "error", error);
+      return new Reply(ending.exit(), lines(preamble + Json.write(ending.envelope())), "");
     }
-    StringBuilder text =
-        new StringBuilder(isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ")
-            .append(failure.getMessage())
-            .append('\n');
-    for (Object evidence : failure.evidence().values()) {
-      if (evidence instanceof List<?> items) {
-        items.stream()
-            .filter(Listed.class::isInstance)
-            .forEach(item -> text.append("  ").append(((Listed) item).line()).append('\n'));
-      }
-    }
-    text.append("  hint: ").append(failure.hint()).append('\n');
+    String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
     return new Reply(
-        exit,
-        found == null ? NOTHING : lines(found.forPeople()),
-        isOn(Setting.QUIET) ? "" : Text.printable(text.toString()));
-  }
-
-  private Reply envelope(int exit, @Nullable Object... content) {
-    Map<String, Object> envelope = Json.object("ok", exit == 0, "command", command);
-    envelope.putAll(Json.object(content));
-    envelope.put("elapsed_ms", elapsed());
-    return new Reply(exit, line(Json.write(envelope)), "");
+        ending.exit(),
+        result == null
+            ? NOTHING
+            : lines(preamble + (result.bare() || failure != null ? "" : tick) + result.forPeople()),
+        failure == null || isOn(Setting.QUIET)
+            ? ""
+            : Text.printable(
+                (isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ") + failure.forPeople() + "\n"));
   }
 
   /** A switch whose value is itself the mistake that is being reported counts as off. */
@@ -162,10 +140,6 @@ final class Rendering {
   }
 
   private static byte[] lines(String text) {
-    return text.isEmpty() ? NOTHING : line(text);
-  }
-
-  private static byte[] line(String text) {
-    return (Text.printable(text) + "\n").getBytes(UTF_8);
+    return text.isEmpty() ? NOTHING : (Text.printable(text) + "\n").getBytes(UTF_8);
   }
 }

@@ -21,7 +21,10 @@ import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.Result;
+import dev.chromecdp.verbs.Step;
+import dev.chromecdp.verbs.VerbInfo;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The context of one running command, and the place where the policy meets its tab. */
 final class Running implements Context, AutoCloseable {
+  private final Call call;
   private final Host host;
   private final Settings settings;
   private final Policy policy;
@@ -40,11 +44,12 @@ final class Running implements Context, AutoCloseable {
   private @Nullable Page page;
   private @Nullable CompletableFuture<TabInfo> before;
 
-  Running(Host host, Settings settings, String verb, Access access, Rendering rendering) {
+  Running(Call call, Host host, Settings settings, Rendering rendering) {
+    this.call = call;
     this.host = host;
     this.settings = settings;
-    policy = new Policy(settings, verb, access, this::confirm);
-    this.access = access;
+    access = call.access();
+    policy = new Policy(settings, call.verb(), access, this::confirm);
     this.rendering = rendering;
     deadline = Deadline.in(settings.timeout());
   }
@@ -94,7 +99,27 @@ final class Running implements Context, AutoCloseable {
                     result ->
                         rendering.emit(
                             result, browser().tab(followed.id()).map(this::shown).orElse(null))));
-    return new Result.Bytes(new byte[0]);
+    return Result.printed(0);
+  }
+
+  @Override
+  public void print(String line) {
+    rendering.print(line);
+  }
+
+  @Override
+  public Optional<String> readLine() {
+    return rendering.readLine();
+  }
+
+  @Override
+  public Step step(List<String> arguments) {
+    return call.step(arguments);
+  }
+
+  @Override
+  public List<VerbInfo> verbs() {
+    return List.copyOf(call.registry().entries());
   }
 
   @Override

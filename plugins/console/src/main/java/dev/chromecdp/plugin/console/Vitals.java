@@ -70,12 +70,15 @@ public final class Vitals implements Verb {
   }
 
   private static Timeline read(Page page) {
-    Deadline patience = Deadline.in(page.deadline().remaining().dividedBy(2)).atMost(LONGEST_SETTLING);
+    Deadline patience =
+        Deadline.in(page.deadline().remaining().dividedBy(2)).atMost(LONGEST_SETTLING);
     return page.until(
         "the page's measurements",
         () -> {
           Timeline now = Json.as(Timeline.class, page.documents().top().call(SCRIPT, "timeline"));
-          return now.settled() || patience.passed() ? Outcome.ready(now) : Outcome.blocked(Obstacle.Kind.UNMET, "");
+          return now.settled() || patience.passed()
+              ? Outcome.ready(now)
+              : Outcome.blocked(Obstacle.Kind.UNMET, "");
         });
   }
 

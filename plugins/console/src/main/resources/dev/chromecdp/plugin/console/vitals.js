@@ -28,7 +28,8 @@ export function timeline() {
     hidden: buffered('visibility-state').find(
       (entry) => entry.name === 'hidden' && entry.startTime >= (navigation?.activationStart ?? 0),
     )?.startTime,
-    first_paint: buffered('paint').find((entry) => entry.name === 'first-contentful-paint')?.startTime,
+    first_paint: buffered('paint').find((entry) => entry.name === 'first-contentful-paint')
+      ?.startTime,
     paints: buffered('largest-contentful-paint').map((entry) => ({
       at: entry.startTime,
       element: named(entry.element),

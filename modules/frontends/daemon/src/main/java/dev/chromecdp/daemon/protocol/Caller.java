@@ -2,10 +2,12 @@ package dev.chromecdp.daemon.protocol;
 
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Supplier;
 
 /** The daemon's end of a connection whose other end has given the secret. */
 public final class Caller implements Live {
@@ -22,12 +25,12 @@ public final class Caller implements Live {
   /** The caller reads none until it has written everything, so they must fit in its buffer. */
   private static final int MOST_NUDGES = 4096;
 
-  private static final Duration LONGEST_THOUGHT = Duration.ofMinutes(10);
+  private static final Duration LONGEST_SILENCE = Duration.ofDays(365);
 
   private final Socket socket;
 
   /** Filled by {@link #awaitLeaving}, which is the one reader once the request is in. */
-  private final BlockingQueue<Boolean> answers = new ArrayBlockingQueue<>(1);
+  private final BlockingQueue<Supplier<Optional<String>>> answers = new ArrayBlockingQueue<>(1);
 
   public Caller(Socket socket) {
     this.socket = socket;
@@ -64,10 +67,9 @@ public final class Caller implements Live {
   }
 
   @Override
-  public boolean confirm(String question) {
-    answers.clear();
-    send(new Frame.Question(question).encode());
-    return Deadline.in(LONGEST_THOUGHT).poll(answers).orElse(false);
+  public Optional<String> readLine() {
+    send(new Frame.Input().encode());
+    return Deadline.in(LONGEST_SILENCE).poll(answers).flatMap(Supplier::get);
   }
 
   public void handOver() {
@@ -99,12 +101,23 @@ public final class Caller implements Live {
     try {
       socket.setSoTimeout(0);
       InputStream in = socket.getInputStream();
-      for (int read; (read = in.read()) >= 0; ) {
-        answers.offer(read == 'y');
-        in.skipNBytes(in.available());
+      try {
+        while (true) {
+          // A line is sent only when it is asked for, so nothing follows it in the buffer.
+          String field = new Fields(new Nudging(in), Request.LIMIT).next();
+          answers.offer(() -> field.isEmpty() ? Optional.empty() : Optional.of(field.substring(1)));
+        }
+      } catch (Fields.TooLong _) {
+        answers.offer(
+            () -> {
+              throw Failure.usage(
+                  "a line of standard input is longer than %d MiB".formatted(Request.LIMIT >> 20),
+                  "put what is long in a file, and name the file");
+            });
+        in.transferTo(OutputStream.nullOutputStream());
       }
     } catch (IOException _) {
-      // That is leaving too.
+      // That is leaving.
     }
   }
 

@@ -2,8 +2,9 @@ package dev.chromecdp.daemon.protocol;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.verbs.pipeline.Live;
+import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
@@ -12,8 +13,6 @@ import java.net.SocketTimeoutException;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** A caller's connection to a daemon that has proved itself. It serves one greeting. */
 public final class DaemonLine implements AutoCloseable {
@@ -21,15 +20,6 @@ public final class DaemonLine implements AutoCloseable {
   private static final int ENDING_MILLIS = 20_000;
 
   private final Socket socket;
-
-  /** What came of a request. */
-  public sealed interface Outcome {
-    /** The command ran. {@code out} must be read before the line is closed. */
-    record Ended(int exit, InputStream out) implements Outcome {}
-
-    /** The command did not run, and is the caller's to run. */
-    record HandedOver() implements Outcome {}
-  }
 
   private DaemonLine(Socket socket) {
     this.socket = socket;
@@ -54,31 +44,32 @@ public final class DaemonLine implements AutoCloseable {
 
   /**
    * Sends the command, and passes on what it writes until it ends, or this thread is interrupted.
-   * After an exception it may have run.
+   * Gives nothing if the command has not run and is the caller's to run. After an exception it may
+   * have run.
    */
-  public Outcome ask(
-      Request request, Consumer<String> out, Consumer<String> err, Predicate<String> confirm)
-      throws IOException {
+  public Optional<Reply> ask(Request request, Live live) throws IOException {
     socket.setSoTimeout(0);
     socket.getOutputStream().write(request.encode());
     Fields frames = new Fields(socket.getInputStream(), Long.MAX_VALUE);
     while (true) {
-      switch (Frame.parse(frames.next())) {
+      switch (Frame.read(frames)) {
         case Frame.Nudge _ -> {}
-        case Frame.Note note -> err.accept(note.text());
-        case Frame.Question question ->
-            socket.getOutputStream().write(confirm.test(question.text()) ? 'y' : 'n');
+        case Frame.Note note -> live.err(note.text());
+        case Frame.Input _ ->
+            socket
+                .getOutputStream()
+                .write(Fields.encode(List.of(live.readLine().map("+"::concat).orElse(""))));
         case Frame.Streamed streamed -> {
-          out.accept(streamed.text());
+          live.out(streamed.text());
           if (Thread.interrupted()) {
-            return new Outcome.Ended(0, InputStream.nullInputStream());
+            return Optional.of(new Reply(0, new byte[0], ""));
           }
         }
         case Frame.Exit exit -> {
-          return new Outcome.Ended(exit.status(), frames.rest());
+          return Optional.of(new Reply(exit.status(), frames.rest().readAllBytes(), ""));
         }
         case Frame.Handover _ -> {
-          return new Outcome.HandedOver();
+          return Optional.empty();
         }
       }
     }

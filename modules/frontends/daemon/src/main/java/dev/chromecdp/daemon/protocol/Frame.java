@@ -1,5 +1,8 @@
 package dev.chromecdp.daemon.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.net.ProtocolException;
 import java.util.List;
 
@@ -11,10 +14,16 @@ sealed interface Frame {
   /** Text for standard error. */
   record Note(String text) implements Frame {}
 
-  /** A question for the person. The caller answers with one byte, {@code y} or {@code n}. */
-  record Question(String text) implements Frame {}
+  /**
+   * Asks for a line of standard input. The caller answers with a field: a plus and the line, or
+   * nothing at the end of its input.
+   */
+  record Input() implements Frame {}
 
-  /** Text for standard output, from a command that streams. It may be empty. */
+  /**
+   * Text for standard output, from a command that streams. It may be empty. On the wire its length
+   * comes first, in a field of its own, which lets bash read more than a byte at a time.
+   */
   record Streamed(String text) implements Frame {}
 
   /**
@@ -29,26 +38,26 @@ sealed interface Frame {
 
   default byte[] encode() {
     return Fields.encode(
-        List.of(
-            switch (this) {
-              case Nudge _ -> "";
-              case Note note -> "e" + note.text();
-              case Question question -> "q" + question.text();
-              case Streamed streamed -> "o" + streamed.text();
-              case Exit exit -> (exit.brief() ? "t" : "b") + exit.status();
-              case Handover _ -> "h";
-            }));
+        switch (this) {
+          case Nudge _ -> List.of("");
+          case Note note -> List.of("e" + note.text());
+          case Input _ -> List.of("i");
+          case Streamed(String text) -> List.of("o" + text.getBytes(UTF_8).length, text);
+          case Exit exit -> List.of((exit.brief() ? "t" : "b") + exit.status());
+          case Handover _ -> List.of("h");
+        });
   }
 
-  static Frame parse(String field) throws ProtocolException {
+  static Frame read(Fields fields) throws IOException {
+    String field = fields.next();
     if (field.isEmpty()) {
       return new Nudge();
     }
     String content = field.substring(1);
     return switch (field.charAt(0)) {
       case 'e' -> new Note(content);
-      case 'q' -> new Question(content);
-      case 'o' -> new Streamed(content);
+      case 'i' -> new Input();
+      case 'o' -> new Streamed(fields.next());
       case 't', 'b' -> new Exit(Fields.number(content), field.charAt(0) == 't');
       case 'h' -> new Handover();
       default -> throw new ProtocolException("unknown frame");

@@ -19,10 +19,10 @@ public record Request(Environment environment, List<String> arguments) {
   /** In bytes. It is above what Linux and macOS let a command line be. */
   static final int LIMIT = 8 << 20;
 
-  /** The variables that are passed on. The launcher script names the same ones. */
+  /** The variables that are passed on, as by the launcher. A front end sets those of CALLER_. */
   private static final Pattern RELEVANT =
       Pattern.compile(
-          "CHROME_CDP_.*|XDG_.*|HOME|PATH|LANG|NO_COLOR|CALLER_TERMINALS"
+          "CHROME_CDP_.*|XDG_.*|HOME|PATH|LANG|NO_COLOR|CALLER_.*"
               + "|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS");
 
   byte[] encode() {

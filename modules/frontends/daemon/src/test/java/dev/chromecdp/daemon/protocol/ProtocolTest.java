@@ -85,7 +85,9 @@ class ProtocolTest {
         java.net.ProtocolException.class, () -> read(Fields.encode(List.of("/", "HOME", "", "0"))));
     assertThrows(
         java.net.ProtocolException.class, () -> read(Fields.encode(List.of("/", "", "many"))));
-    assertThrows(java.net.ProtocolException.class, () -> Frame.parse("z"));
+    assertThrows(
+        java.net.ProtocolException.class,
+        () -> Frame.read(new Fields(new ByteArrayInputStream(Fields.encode(List.of("z"))), 100)));
   }
 
   @Test
@@ -102,6 +104,9 @@ class ProtocolTest {
             new Frame.Nudge(),
             new Frame.Note("é\n"),
             new Frame.Handover(),
+            new Frame.Input(),
+            new Frame.Streamed("é\n"),
+            new Frame.Streamed(""),
             new Frame.Exit(0, true),
             new Frame.Exit(7, false));
     byte[] body = {0, 1, -1, 0};
@@ -110,7 +115,7 @@ class ProtocolTest {
     wire.writeBytes(body);
     Fields fields = new Fields(new ByteArrayInputStream(wire.toByteArray()), 100);
     for (Frame frame : frames) {
-      assertEquals(frame, Frame.parse(fields.next()));
+      assertEquals(frame, Frame.read(fields));
     }
     assertArrayEquals(body, fields.rest().readAllBytes());
   }

@@ -1,0 +1,61 @@
+package dev.chromecdp.verbs;
+
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
+import dev.chromecdp.targeting.TabInfo;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * How a command ended, before it is put into words.
+ *
+ * @param command the top-level verb, or "" if the line named none
+ * @param target the command's tab as it was before, if it had one and succeeded
+ * @param result what it gave, which a failure has only if it is {@link Unmet}
+ */
+public record Ending(
+    String command,
+    @Nullable TabInfo target,
+    @Nullable Result result,
+    @Nullable Failure failure,
+    long elapsedMs) {
+  public static Ending failed(String command, Failure failure, long elapsedMs) {
+    return new Ending(
+        command, null, failure instanceof Unmet unmet ? unmet.found() : null, failure, elapsedMs);
+  }
+
+  public boolean ok() {
+    return failure == null;
+  }
+
+  public int exit() {
+    return failure == null ? 0 : failure.code().exit();
+  }
+
+  /** The envelope, in a new map to which more fields may be added. */
+  public Map<String, Object> envelope() {
+    JsonNode fields = result == null ? null : Json.tree(result);
+    Map<String, Object> envelope =
+        Json.object(
+            "ok",
+            ok(),
+            "command",
+            command,
+            "target",
+            target != null && fields != null && fields.path("url").isString()
+                ? new TabInfo(target.id(), target.title(), fields.path("url").asString())
+                : target,
+            "result",
+            fields);
+    if (failure != null) {
+      Map<String, Object> error =
+          Json.object(
+              "code", failure.code(), "message", failure.getMessage(), "hint", failure.hint());
+      error.putAll(failure.evidence());
+      envelope.put("error", error);
+    }
+    envelope.put("elapsed_ms", elapsedMs);
+    return envelope;
+  }
+}

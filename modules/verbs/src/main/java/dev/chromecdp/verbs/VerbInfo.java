@@ -1,0 +1,19 @@
+package dev.chromecdp.verbs;
+
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** What can be known of an installed verb without running it. */
+public interface VerbInfo {
+  /** The whole path, such as {@code attr get}. */
+  String name();
+
+  String summary();
+
+  Class<? extends Verb> type();
+
+  List<String> examples();
+
+  /** Its options and positional arguments, newly built. The global flags are hidden options. */
+  CommandSpec spec();
+}
