@@ -64,7 +64,7 @@ final class Secrets {
       return field.end(); // A host and its port, or a part of a path.
     }
     boolean parameter = field.group(3).equals("=") && "?&#;".indexOf(before) >= 0;
-    if (quoted || parameter ? Redaction.isSecretName(name) : Redaction.isSurelySecret(name)) {
+    if ((quoted || parameter) ? Redaction.isSecretName(name) : Redaction.isSurelySecret(name)) {
       Span value = value(field, before);
       String given = text.substring(value.start(), value.end());
       boolean status = quoted && name.equalsIgnoreCase("code") && STATUS.matcher(given).matches();
