@@ -97,7 +97,7 @@ public final class Ring<T> {
     gone.addAll(seen.items());
     int held = items.size();
     items.removeIf(gone::contains);
-    long droppedAfterSeen = gone.size() - (held - items.size());
+    long droppedAfterSeen = (long) gone.size() - (held - items.size());
     dropped = Math.max(0, dropped - seen.dropped() - droppedAfterSeen);
   }
 
