@@ -1,6 +1,7 @@
 // Measures each tool in turn, and prints the figures side by side.
 // usage: main.js BROWSER [PAGE...]
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CAPTURES } from './capture.js';
 import { PAGES } from './pages.js';
 import { ROWS } from './rows.js';
 import { withSession } from './session.js';
@@ -25,8 +26,9 @@ async function measure(session, origin) {
     const url = `${origin}/${page}`;
     await run(tool.nav(url));
     await sleep(1000);
-    for (const [name, row] of Object.entries(ROWS)) {
-      rows[`${page}: ${name}, ms`] = await median(session, await row(session, url));
+    const [figures, moves] = page === 'report' ? [other, CAPTURES] : [rows, ROWS];
+    for (const [name, row] of Object.entries(moves)) {
+      figures[`${page}: ${name}, ms`] = await median(session, await row(session, url));
     }
     other[`${page}: snapshot, KB`] = Buffer.byteLength(await run(tool.snap)) / 1000;
   }
@@ -44,6 +46,7 @@ function report(ours, peer) {
     console.log();
   }
   const logs = Object.entries(ours.rows).map(([label, own]) => Math.log(peer.rows[label] / own));
+  if (!logs.length) return;
   const mean = Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
   print('geometric mean of the timings', '', '', mean.toFixed(2));
 }

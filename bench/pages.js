@@ -30,4 +30,5 @@ export const PAGES = {
   small: page(table(10)),
   table: page(table(2000)),
   huge: accounts(5000),
+  report: page(table(300)),
 };

@@ -17,6 +17,10 @@ const chromeCdp = (port) => ({
   clickName: (role, name) => ['click', '--by', 'name', '--role', role, name],
   fill: (ref, text) => ['fill', '--by', 'ref', ref, text],
   screenshot: (file) => ['screenshot', '-o', file],
+  fullPage: (file) => ['screenshot', '--full-page', '-o', file],
+  pdf: (file) => ['pdf', '-o', file],
+  console: ['console'],
+  net: ['net'],
   stop: ['daemon', 'stop'],
   pid: async ({ run }) => JSON.parse(await run(['daemon', 'status', '--json'])).result.pid,
 });
@@ -39,6 +43,10 @@ function agentBrowser(port) {
     clickName: (role, name) => ['find', 'role', role, 'click', '--name', name],
     fill: (ref, text) => ['fill', `@${ref}`, text],
     screenshot: (file) => ['screenshot', file],
+    fullPage: (file) => ['screenshot', '--full', file],
+    pdf: (file) => ['pdf', file],
+    console: ['console'],
+    net: ['network', 'requests'],
     stop: ['close'],
     pid({ home }) {
       const folder = join(home, '.agent-browser');
