@@ -8,6 +8,9 @@ public interface VerbInfo {
   /** The whole path, such as {@code attr get}. */
   String name();
 
+  /** Other names that it answers to. */
+  List<String> aliases();
+
   String summary();
 
   Class<? extends Verb> type();

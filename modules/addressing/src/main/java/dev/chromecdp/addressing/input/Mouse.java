@@ -1,12 +1,11 @@
 package dev.chromecdp.addressing.input;
 
-import java.util.function.Consumer;
-import dev.chromecdp.targeting.Tab;
 import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 

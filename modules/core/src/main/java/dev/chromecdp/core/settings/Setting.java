@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param key its name in the config file; the flag and the variable are spelled after it
  * @param label what its flag takes, or "" for a switch
  * @param fallback its value, as a user would write it, when nothing gives one
+ * @param choices its values, if they are a fixed few
  */
 public record Setting<T>(
     String key,
@@ -22,7 +24,8 @@ public record Setting<T>(
     Function<String, T> reader,
     @Nullable String fallback,
     Scope scope,
-    String help) {
+    String help,
+    List<String> choices) {
 
   /** Where a setting may come from. */
   public enum Scope {
@@ -227,12 +230,14 @@ public record Setting<T>(
   private static <E extends Enum<E>> Setting<E> choice(
       String key, Class<E> type, @Nullable String fallback, Scope scope, String help) {
     return add(
-        key,
-        "<how>",
-        text -> Values.choice(type, text),
-        fallback,
-        scope,
-        help + ": " + Values.choices(type) + ".");
+        new Setting<>(
+            key,
+            "<how>",
+            text -> Values.choice(type, text),
+            fallback,
+            scope,
+            help + ": " + Values.choices(type) + ".",
+            Stream.of(type.getEnumConstants()).map(Values::spelling).toList()));
   }
 
   private static <T> Setting<T> add(
@@ -242,7 +247,10 @@ public record Setting<T>(
       @Nullable String fallback,
       Scope scope,
       String help) {
-    Setting<T> setting = new Setting<>(key, label, reader, fallback, scope, help);
+    return add(new Setting<>(key, label, reader, fallback, scope, help, List.of()));
+  }
+
+  private static <T> Setting<T> add(Setting<T> setting) {
     ALL.add(setting);
     return setting;
   }

@@ -46,6 +46,11 @@ public final class Registry {
     }
 
     @Override
+    public List<String> aliases() {
+      return List.of(command.aliases());
+    }
+
+    @Override
     public String summary() {
       return command.header().length == 0 ? "" : command.header()[0];
     }
@@ -95,7 +100,7 @@ public final class Registry {
         .forEach(
             entry -> {
               claim(entries, entry.name(), entry);
-              Stream.of(entry.command.aliases()).forEach(alias -> claim(aliases, alias, entry));
+              entry.aliases().forEach(alias -> claim(aliases, alias, entry));
             });
   }
 

@@ -12,9 +12,12 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Result;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a command's outcome into its envelope, or into lines for people. */
@@ -112,7 +115,12 @@ final class Rendering {
     }
     String preamble = result == null ? "" : result.preamble();
     if (isOn(Setting.JSON)) {
-      return new Reply(ending.exit(), lines(preamble + Json.write(ending.envelope())), "");
+      Map<String, Object> envelope = ending.envelope();
+      if (settings.environment().variable("CALLER_WANTS_TEXT").isPresent()) {
+        envelope.put("text", text(ending));
+        return new Reply(ending.exit(), lines(Json.write(envelope)), "");
+      }
+      return new Reply(ending.exit(), lines(preamble + Json.write(envelope)), "");
     }
     String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
     return new Reply(
@@ -124,6 +132,18 @@ final class Rendering {
             ? ""
             : Text.printable(
                 (isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ") + failure.forPeople() + "\n"));
+  }
+
+  /** All that a person would be shown, with no tick or cross. A failure comes last. */
+  private static String text(Ending ending) {
+    Result result = ending.result();
+    Failure failure = ending.failure();
+    return Text.printable(
+        Stream.of(
+                result == null ? "" : result.preamble() + result.forPeople(),
+                failure == null ? "" : failure.forPeople())
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining("\n")));
   }
 
   /** A switch whose value is itself the mistake that is being reported counts as off. */

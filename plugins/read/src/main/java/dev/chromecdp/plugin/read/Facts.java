@@ -2,8 +2,8 @@ package dev.chromecdp.plugin.read;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.chromecdp.addressing.Placement;
 import dev.chromecdp.addressing.Element;
+import dev.chromecdp.addressing.Placement;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import java.util.List;

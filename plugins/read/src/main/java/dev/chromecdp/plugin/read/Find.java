@@ -2,10 +2,10 @@ package dev.chromecdp.plugin.read;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.chromecdp.addressing.Placement;
 import dev.chromecdp.addressing.Detached;
 import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.Placement;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
