@@ -3,6 +3,7 @@ package dev.chromecdp.core;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Finds what a user probably meant. */
 public final class Spelling {
@@ -12,11 +13,16 @@ public final class Spelling {
 
   /** {@code did you mean "click"?} if a known word is near enough, else {@code otherwise}. */
   public static String suggest(String typed, Collection<String> known, String otherwise) {
+    return meant(typed, known)
+        .map(word -> "did you mean " + Text.quote(word) + "?")
+        .orElse(otherwise);
+  }
+
+  /** The known word that is nearest, if it is near enough to be a slip. */
+  public static Optional<String> meant(String typed, Collection<String> known) {
     return nearest(typed, known, 1).stream()
         .filter(word -> likeness(typed, word) >= 0.6)
-        .map(word -> "did you mean " + Text.quote(word) + "?")
-        .findFirst()
-        .orElse(otherwise);
+        .findFirst();
   }
 
   /** Up to {@code most} of the known texts that resemble the typed one, the nearest first. */

@@ -1,19 +1,18 @@
 package dev.chromecdp.testkit;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.ShellWords;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.pipeline.Call;
 import dev.chromecdp.verbs.pipeline.Registry;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -23,7 +22,6 @@ import org.junit.jupiter.api.TestFactory;
  * yours. The examples are run against a page that has none of their elements.
  */
 public abstract class VerbSuite extends BrowserTest {
-  private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
   private static final String SPY =
       "<button>Go</button><input><script>var seen = []; for (const type of ['pointermove',"
           + " 'pointerdown', 'keydown', 'input', 'wheel', 'scroll', 'focusin'])"
@@ -131,11 +129,6 @@ public abstract class VerbSuite extends BrowserTest {
   }
 
   private static String[] words(String line) {
-    return WORD.matcher(line)
-        .results()
-        .map(
-            word ->
-                requireNonNullElse(word.group(1), requireNonNullElse(word.group(2), word.group())))
-        .toArray(String[]::new);
+    return ShellWords.split(line).toArray(String[]::new);
   }
 }

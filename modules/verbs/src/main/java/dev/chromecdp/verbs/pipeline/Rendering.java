@@ -113,14 +113,14 @@ final class Rendering {
     if (result instanceof Result.Bytes bytes) {
       return new Reply(bytes.exit(), bytes.content(), "");
     }
+    if (settings.environment().variable("CALLER_WANTS_TEXT").isPresent()) {
+      Map<String, Object> envelope = ending.envelope();
+      envelope.put("text", text(ending));
+      return new Reply(ending.exit(), lines(Json.write(envelope)), "");
+    }
     String preamble = result == null ? "" : result.preamble();
     if (isOn(Setting.JSON)) {
-      Map<String, Object> envelope = ending.envelope();
-      if (settings.environment().variable("CALLER_WANTS_TEXT").isPresent()) {
-        envelope.put("text", text(ending));
-        return new Reply(ending.exit(), lines(Json.write(envelope)), "");
-      }
-      return new Reply(ending.exit(), lines(preamble + Json.write(envelope)), "");
+      return new Reply(ending.exit(), lines(preamble + Json.write(ending.envelope())), "");
     }
     String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
     return new Reply(
