@@ -68,23 +68,7 @@ record Shutter(Page page, ImageFormat format, int quality) {
     requireFit(clip, scale);
     BiFunction<Shutter, Picture.Clip, byte[]> take =
         (shutter, part) ->
-            Recording.without(
-                page.tab(),
-                () ->
-                    await(
-                        shutter.release(
-                            Json.object(
-                                "x",
-                                part.x() * zoom,
-                                "y",
-                                part.y() * zoom,
-                                "width",
-                                Math.rint(part.width() * zoom),
-                                "height",
-                                Math.rint(part.height() * zoom),
-                                "scale",
-                                scale / density),
-                            beyond)));
+            Recording.without(page.tab(), () -> shutter.take(part, scale / density, zoom, beyond));
     if (Math.round(clip.height() * scale) <= LONGEST_STRIP) {
       return new Picture(take.apply(this, clip), format, clip, scale);
     }
@@ -101,6 +85,31 @@ record Shutter(Page page, ImageFormat format, int quality) {
       Images.draw(whole, pen -> pen.drawImage(strip, 0, top, null));
     }
     return new Picture(format.encode(whole, quality), format, clip, scale);
+  }
+
+  private byte[] take(Picture.Clip part, double scale, double zoom, boolean beyond) {
+    CompletableFuture<JsonNode> shot =
+        release(
+            Json.object(
+                "x",
+                part.x() * zoom,
+                "y",
+                part.y() * zoom,
+                "width",
+                Math.rint(part.width() * zoom),
+                "height",
+                Math.rint(part.height() * zoom),
+                "scale",
+                scale),
+            beyond);
+    // Chrome has now given the view the shape of the clip.
+    double aspect = Math.max(part.width() / part.height(), part.height() / part.width());
+    Runnable release = page.tab().wakefulness().keepDrawingSliver(aspect);
+    try {
+      return await(shot);
+    } finally {
+      release.run();
+    }
   }
 
   private CompletableFuture<JsonNode> release(@Nullable Object clip, boolean beyond) {

@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
  */
 public final class Wakefulness {
   private static final Duration LINGER = Duration.ofSeconds(30);
+  private static final int CAST_SIDE = 16;
 
   private final Tab tab;
   private int users;
@@ -59,28 +60,45 @@ public final class Wakefulness {
   /** Has frames drawn for an awake tab, for when it may have gone behind another since. */
   public synchronized void keepDrawing() {
     if (awake && caster == null) {
-      Session browser = tab.browser().session();
-      caster =
-          browser
-              .send("Target.attachToTarget", "targetId", tab.id(), "flatten", true)
-              .thenApply(
-                  reply -> {
-                    Session session = browser.child(reply);
-                    session.post(
-                        "Page.startScreencast",
-                        "format",
-                        "jpeg",
-                        "quality",
-                        1,
-                        "maxWidth",
-                        16,
-                        "maxHeight",
-                        16,
-                        "everyNthFrame",
-                        1000);
-                    return session;
-                  });
+      caster = cast(CAST_SIDE);
     }
+  }
+
+  /**
+   * Has frames drawn while the view is this many times as long as it is wide, until the returned
+   * action is run. Chrome draws none if the screencast's copy would be less than a pixel across.
+   */
+  public synchronized Runnable keepDrawingSliver(double aspect) {
+    if (caster == null || aspect < CAST_SIDE / 4.0) {
+      return () -> {};
+    }
+    CompletableFuture<Session> larger = cast((int) (8 * aspect));
+    return () -> {
+      var _ = larger.thenAccept(Session::detach);
+    };
+  }
+
+  private CompletableFuture<Session> cast(int side) {
+    Session browser = tab.browser().session();
+    return browser
+        .send("Target.attachToTarget", "targetId", tab.id(), "flatten", true)
+        .thenApply(
+            reply -> {
+              Session session = browser.child(reply);
+              session.post(
+                  "Page.startScreencast",
+                  "format",
+                  "jpeg",
+                  "quality",
+                  1,
+                  "maxWidth",
+                  side,
+                  "maxHeight",
+                  side,
+                  "everyNthFrame",
+                  1000);
+              return session;
+            });
   }
 
   /** Lets the tab be what it really is, unless a command is using it. */

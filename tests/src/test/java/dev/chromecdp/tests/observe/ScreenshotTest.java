@@ -132,6 +132,14 @@ class ScreenshotTest extends BrowserTest {
   }
 
   @Test
+  void aSliverOfABackgroundTabIsDrawnEveryTime() throws IOException {
+    open("<body style=margin:0;height:9000px;background:blue>");
+    for (String region : List.of("0,9,700,2", "0,9,700,2", "0,0,20,9000", "0,0,20,9000")) {
+      assertEquals(BLUE, image(ok("screenshot", "--region", region)).getRGB(1, 1));
+    }
+  }
+
+  @Test
   void labelsAreLiveAddressesAndLeaveThePageAlone() throws IOException {
     site.serve("/frame", "<button>Framed</button>");
     open(
