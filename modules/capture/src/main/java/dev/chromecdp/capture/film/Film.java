@@ -39,10 +39,10 @@ public record Film(List<Still> stills, int fps, int width, int height, int unrea
     NavigableMap<Long, Reel.Frame> readable = new TreeMap<>();
     Dimension canvas = null;
     for (Reel.Frame frame : frames) {
-      BufferedImage image = Images.read(frame.png()).orElse(null);
-      if (image != null) {
+      Dimension size = Images.sizeOfIntact(frame.png()).orElse(null);
+      if (size != null) {
         readable.put(frame.tick(), frame);
-        canvas = requireNonNullElse(canvas, new Dimension(image.getWidth(), image.getHeight()));
+        canvas = requireNonNullElse(canvas, size);
       }
     }
     if (canvas == null) {

@@ -1,6 +1,9 @@
 package dev.chromecdp.capture.pixels;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -9,9 +12,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -51,6 +56,27 @@ public final class Images {
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
       return Optional.empty();
     }
+  }
+
+  /** The size of a PNG that is whole and whose checksums hold, which is quicker than reading it. */
+  public static Optional<Dimension> sizeOfIntact(byte[] png) {
+    ByteBuffer chunks = ByteBuffer.wrap(png);
+    // After 8 bytes, each chunk has a length, a type, its data, and a checksum of the last two.
+    for (int at = 8, length; at + 12 <= png.length; at += 12 + length) {
+      length = chunks.getInt(at);
+      if (length < 0 || length > png.length - at - 12) {
+        break;
+      }
+      CRC32 sum = new CRC32();
+      sum.update(png, at + 4, 4 + length);
+      if ((int) sum.getValue() != chunks.getInt(at + 8 + length)) {
+        break;
+      }
+      if (at > 8 && new String(png, at + 4, 4, US_ASCII).equals("IEND")) {
+        return Optional.of(new Dimension(chunks.getInt(16), chunks.getInt(20)));
+      }
+    }
+    return Optional.empty();
   }
 
   public static byte[] png(BufferedImage image) {
