@@ -29,6 +29,8 @@ let lastMove;
 /** @type {Map<string, DragEvent>} The last of each type. */
 const drags = new Map();
 let pointed = { x: 0, y: 0 };
+/** @type {Element | null} */
+let pressed = null;
 let menuMutedUntil = 0;
 let heard = false;
 /** @type {PromiseWithResolvers<void>} */
@@ -38,6 +40,7 @@ engine.onInput = (event) => {
   heard = true;
   if (!event.isTrusted) return;
   if (event instanceof MouseEvent) pointed = { x: event.clientX, y: event.clientY };
+  if (event instanceof PointerEvent && event.type === 'pointerdown') pressed = targetOf(event);
   if (event.type === 'contextmenu' && (armed || event.timeStamp < menuMutedUntil)) muteMenu(event);
   if (event instanceof DragEvent) {
     if (event.type === 'dragstart') drags.clear();
@@ -92,6 +95,9 @@ export function takeDrag(type) {
 
 /** Where this document last saw the pointer. */
 export const lastPointed = () => pointed;
+
+/** What was under the last press, before the page had answered it. */
+export const lastPressed = () => pressed;
 
 export const wasReceived = () => verdict.received;
 

@@ -126,4 +126,39 @@ class DragTest extends BrowserTest {
     ok("mouse", "up");
     assertEquals("T7,end,click", page("log.join()"));
   }
+
+  /** A card that follows the pointer, itself or as a copy that the press raises. */
+  private void openCarried(boolean copy, String onRelease) {
+    open(
+        """
+        <style>div{width:120px;padding:20px;user-select:none}</style><div id=card>Card</div>
+        <div id=zone>Zone</div><p id=said role=status style="width:1px;overflow:hidden"></p>
+        <script>let held, from;
+        card.onpointerdown = e => { from = e.y; held = card; if (!%s) return;
+          held = document.body.appendChild(card.cloneNode(true)); held.style = 'position:fixed;top:8px'; };
+        onpointermove = e => { if (held) held.style.translate = `0 ${e.y - from}px`; };
+        onpointerup = () => { const it = held; held = null; said.textContent = 'Dropped'; %s;
+          it.style.transition = 'translate .15s'; it.style.translate = '0 0';
+          if (it != card) it.ontransitionend = () => it.remove(); };
+        </script>\
+        """
+            .formatted(copy, onRelease));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anItemThatSlidesBackFails(boolean copy) {
+    openCarried(copy, "");
+    JsonNode error = fails(ErrorCode.VALUE_REJECTED, "drag", "#card", "--to", "#zone");
+    assertTrue(error.path("returned").asBoolean());
+    assertEquals("Dropped", page("said.textContent"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zone.append(card)", "setTimeout(() => zone.append('1 card'), 700)"})
+  void anItemThatSlidesBackFromADropThatShowsIsDone(String drop) {
+    openCarried(true, drop);
+    ok("drag", "#card", "--to", "#zone");
+    assertEquals("2", page("String(zone.childNodes.length)"));
+  }
 }

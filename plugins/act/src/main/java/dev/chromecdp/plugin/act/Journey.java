@@ -93,7 +93,7 @@ final class Journey {
   }
 
   private void settle() {
-    source.call(Dragging.SCRIPT, "settle");
+    source.call(Reaction.SCRIPT, "settle");
   }
 
   /** A point of a document's viewport, in the tab's. */

@@ -14,6 +14,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Watches whether a page takes up a drag, from the press on. */
 final class Reaction implements AutoCloseable {
+  static final PageScript SCRIPT = PageScript.of(Reaction.class, "reaction.js");
+
   private static final PageScript GUARD = PageScript.engine("guard.js");
 
   private final Document source;
@@ -25,17 +27,20 @@ final class Reaction implements AutoCloseable {
     this.maySelect = maySelect;
     this.source = source;
     page = source.page();
-    source.call(Dragging.SCRIPT, "watch");
+    source.call(SCRIPT, "watch");
   }
 
   /**
-   * Lets go, and says whether the page showed a change. Fails if the drop was refused, or if
-   * nothing followed the pointer.
+   * Lets go, and says whether the page showed a change. Fails if the drop was refused, if the item
+   * went back, or if nothing followed the pointer.
    */
   boolean to(Mouse mouse, Point point) {
     boolean carried = mouse.isCarrying();
     Document below = Hit.at(page, point).element().document();
     below.call(GUARD, "takeDrag", "drop");
+    if (!carried && below.realm().equals(source.realm())) {
+      source.call(SCRIPT, "releasing");
+    }
     page.dispatching(below.realm().frameId());
     JsonNode seen;
     try {
@@ -43,14 +48,23 @@ final class Reaction implements AutoCloseable {
       if (carried && below.call(GUARD, "takeDrag", "drop").asBoolean()) {
         return true;
       }
-      seen = source.call(Dragging.SCRIPT, "reaction");
+      seen = source.call(SCRIPT, "reaction");
     } catch (Failure failure) {
       if (Effects.isSequel(failure)) {
         return true;
       }
       throw failure;
     }
-    if (seen.path(carried ? "moved" : "changed").asBoolean()
+    if (seen.path("returned").asBoolean()) {
+      throw new Failure(
+              ErrorCode.VALUE_REJECTED,
+              "the item followed the pointer and went back to its place, and the page shows no"
+                  + " other change",
+              "drop it on a place that takes it; if a drop here does something unseen, check that"
+                  + " before you drag again")
+          .with("dragged", false)
+          .with("returned", true);
+    } else if (seen.path(carried ? "moved" : "changed").asBoolean()
         || (!carried && maySelect && seen.path("selected").asBoolean())) {
       return true;
     } else if (!carried && Listeners.couldFollowDrag(source)) {
@@ -69,6 +83,6 @@ final class Reaction implements AutoCloseable {
 
   @Override
   public void close() {
-    var _ = source.send(Dragging.SCRIPT, "unwatch");
+    var _ = source.send(SCRIPT, "unwatch");
   }
 }
