@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Keeps credentials out of what we print. */
@@ -27,6 +28,15 @@ public final class Redaction {
   private static final Pattern SEPARATORS = Pattern.compile("[-_.\\[\\]]|%5[bdf]|%2[de]");
   private static final Pattern PARAMETER = Pattern.compile("([?&#;])([^=?&#;\\s]+)=([^&#;?\\s]*)");
   private static final Pattern PASSWORD = Pattern.compile("(://[^/?#@:\\s]*:)[^/?#\\s]+@");
+
+  private static final Pattern UNBROKEN = Pattern.compile("(?:[^\\s\"'`<>&]++|&(?!quot;))++");
+
+  /** An absolute address, a path with a query, a bare query, or the rest of one after a space. */
+  private static final Pattern ADDRESS =
+      Pattern.compile("^(?!data:)(?:.*?://|[^?#/]*+/[^?#]*+[?#]|[\\w.%-]*+[?#&](?!&))");
+
+  /** How JSON in a page's script writes an ampersand. */
+  private static final String AMPERSAND = "\\u0026";
 
   private Redaction() {}
 
@@ -101,6 +111,21 @@ public final class Redaction {
             .matcher(text)
             .replaceAll(
                 found -> holdsSecret(found.group(2), found.group(3)) ? "$1$2=" + MARK : "$0");
+  }
+
+  /** As {@link #url} for each address in markup or an attribute, with this in place of the mark. */
+  public static String urlsIn(String markup, String mark) {
+    return UNBROKEN
+        .matcher(markup)
+        .replaceAll(
+            found -> {
+              String word = found.group();
+              if (!ADDRESS.matcher(word).lookingAt()) {
+                return "$0";
+              }
+              String shown = url(word.replace(AMPERSAND, "&<;")).replace("&<;", AMPERSAND);
+              return Matcher.quoteReplacement(shown.replace(MARK, mark));
+            });
   }
 
   /** A value may itself be an encoded URL with a credential in it, as a redirect address is. */

@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RedactionTest {
   @ParameterizedTest
@@ -35,5 +36,20 @@ class RedactionTest {
   @Provide
   Arbitrary<String> noise() {
     return Arbitraries.strings().withChars("ab?&#=;%3$\\/@:").ofMaxLength(20);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<a href=\"/in?a=1&amp;token=@@&amp;b=2#top\">https://a.test/?key=@@</a>",
+        "<a href=\"?q=O'Brien and co&amp;sig=@@\"><img srcset=\"a.png?sig=@@ 1x, b.png?sig=@@"
+            + " 2x\">",
+        "<p data-x=\"{&quot;u&quot;:&quot;https://ann:@@@a.test/&quot;}\">",
+        "<script>go('/in?a=1\\u0026token=@@\\u0026b=$1');x=a?key=1:2;code=3</script>",
+        "<img src=\"data:image/png;base64,AAjwtA/A==\">"
+      })
+  void withholdsCredentialsInTheAddressesOfMarkup(String markup) {
+    assertEquals(
+        markup.replace("@@", "GONE"), Redaction.urlsIn(markup.replace("@@", "dummy"), "GONE"));
   }
 }

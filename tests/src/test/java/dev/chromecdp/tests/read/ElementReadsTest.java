@@ -142,4 +142,16 @@ class ElementReadsTest extends BrowserTest {
             .asString());
     fails(ErrorCode.TARGET_NOT_FOUND, "eval", "--frame", "url:nowhere", "1");
   }
+
+  @Test
+  void addressesLoseTheirCredentials() {
+    open("<a href='/in?page=2&token=dummy'>In</a>");
+    assertEquals("<a href=\"/in?page=2&amp;token=&lt;redacted&gt;\">In</a>", text("html", "a"));
+    assertEquals("true", ok("html").path("masked").asString());
+    assertEquals(
+        "/in?page=2&token=<redacted>", ok("attr", "get", "a", "href").path("value").asString());
+    assertEquals(
+        "{\"href\":\"/in?page=2&token=<redacted>\"}",
+        ok("attr", "list", "a").path("attributes").toString());
+  }
 }

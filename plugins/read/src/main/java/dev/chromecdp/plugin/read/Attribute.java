@@ -6,6 +6,7 @@ import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Result;
 import java.util.regex.Pattern;
@@ -16,6 +17,14 @@ import tools.jackson.databind.JsonNode;
 record Attribute(String name, String value, boolean present, @Nullable Boolean masked)
     implements Result {
   private static final Pattern NAME = Pattern.compile("[^\\s\\x00/>=\"']+");
+
+  Attribute {
+    String shown = Redaction.urlsIn(value, Redaction.MARK);
+    if (!shown.equals(value)) {
+      value = shown;
+      masked = true;
+    }
+  }
 
   static void validateName(String name) {
     if (!NAME.matcher(name).matches()) {

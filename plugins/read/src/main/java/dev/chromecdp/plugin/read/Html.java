@@ -5,6 +5,7 @@ import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.addressing.Selector;
+import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
@@ -22,7 +23,8 @@ import tools.jackson.databind.JsonNode;
 @Command(
     name = "html",
     header = "Print an element's HTML, or the page's.",
-    description = "The values of password and hidden inputs are masked.")
+    description =
+        "The values of password and hidden inputs are masked, as are credentials in URLs.")
 @Examples({"html", "html '#cart' --inner", "html my-dialog --shadow"})
 public final class Html implements Verb {
   static final PageScript SCRIPT = PageScript.of(Html.class, "markup.js");
@@ -63,7 +65,9 @@ public final class Html implements Verb {
     Supplier<JsonNode> reading = () -> document.call(SCRIPT, "html", element, inner, shadow);
     JsonNode answer =
         shadow ? document.page().documents().seeingAll(false, reading) : reading.get();
-    String html = answer.path("html").asString();
-    return Result.content(html, "html", html, "masked", answer.get("masked"));
+    String written = answer.path("html").asString();
+    String html = Redaction.urlsIn(written, "&lt;redacted&gt;");
+    boolean masked = answer.has("masked") || !html.equals(written);
+    return Result.content(html, "html", html, "masked", masked ? true : null);
   }
 }
