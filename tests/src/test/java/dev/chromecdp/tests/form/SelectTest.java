@@ -213,4 +213,17 @@ class SelectTest extends BrowserTest {
     ok("select", "--by", "css", "#v", "Coffee");
     assertEquals("Coffee", page("v.textContent"));
   }
+
+  @Test
+  void aListWhoseNameHasItsValueIsFoundByItsLabel() {
+    open(
+        """
+        <span id=l onclick=b.focus()>Country</span>
+        <button id=b aria-haspopup=listbox aria-labelledby="b l" onclick="list.hidden=false">Chad</button>
+        <ul id=list role=listbox aria-labelledby=l hidden onclick="b.textContent=event.target.textContent;hidden=true">
+        <li role=option>Chad<li role=option>Peru</ul>\
+        """);
+    ok("select", "Country", "Peru");
+    assertEquals("Peru", page("b.textContent"));
+  }
 }

@@ -2,7 +2,18 @@
 import { track, watchAftermath } from 'engine/aftermath.js';
 import { handle } from 'engine/call.js';
 import { mention } from 'engine/describe.js';
-import { attr, box, closest, contains, elementsIn, is, parentOf, tidy } from 'engine/dom.js';
+import {
+  attr,
+  box,
+  closest,
+  contains,
+  elementsIn,
+  is,
+  parentOf,
+  rootOf,
+  select,
+  tidy,
+} from 'engine/dom.js';
 import { contentOf } from 'engine/field.js';
 import { fieldOf, obstacleTo } from 'engine/focus.js';
 import { labelsOf } from 'engine/labels.js';
@@ -45,6 +56,23 @@ function standInFor(select) {
 }
 
 /**
+ * The control that has an element as its label through ARIA. A list that it opens may share it.
+ * @param {Element} label
+ */
+function labelledBy(label) {
+  const id = attr(label, 'id');
+  if (!id || isControl(label)) return undefined;
+  const all = [...select(rootOf(label), `[aria-labelledby~="${CSS.escape(id)}"]`)].filter(
+    isVisible,
+  );
+  const dropdown = all.find((each) => is(each, DROPDOWN));
+  return (
+    dropdown ??
+    (all.length === 1 && is(all[0], `${TOGGLE}, [role=radiogroup]`) ? all[0] : undefined)
+  );
+}
+
+/**
  * @param {Element} element
  * @returns {{kind: string, control: Element}}
  */
@@ -54,7 +82,10 @@ function classify(element) {
     : isControl(element)
       ? null
       : closest(element, (each) => is(each, 'label'));
-  const control = (label instanceof HTMLLabelElement ? label.control : label) ?? element;
+  const control =
+    (label instanceof HTMLLabelElement ? label.control : label) ??
+    labelledBy(label ?? element) ??
+    element;
   if (control instanceof HTMLSelectElement) {
     const standIn = standInFor(control);
     return standIn ? { kind: 'dropdown', control: standIn } : { kind: 'native', control };
