@@ -2,7 +2,7 @@
 import { track, watchAftermath } from './aftermath.js';
 import { forget, handle } from './call.js';
 import { mention } from './describe.js';
-import { focused, is } from './dom.js';
+import { closest, focused, is, select } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
@@ -24,7 +24,7 @@ const PICKED = new Map(
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 
-/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, appends?: boolean} | undefined} */
+/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, value: string, appends?: boolean} | undefined} */
 let current;
 
 /**
@@ -141,7 +141,7 @@ export function prepare(element, value) {
   // Only a field that has no listeners, as in a sandbox, counts as having received it already.
   if (plain && wasReceived()) field.select();
   const find = track(field);
-  current = { field: () => find() ?? field, settled: watchAftermath() };
+  current = { field: () => find() ?? field, settled: watchAftermath(), value };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -203,10 +203,28 @@ export async function awaitText() {
   return readBack(false);
 }
 
+/**
+ * What a field holds, with the boxes beside it if the page has dealt the value out one character
+ * to each, as for a one-time code.
+ * @param {Element} field
+ */
+function heldFrom(field) {
+  const own = contentOf(field);
+  const length = current?.value.length ?? 0;
+  if (own.length !== 1 || length < 2 || !(field instanceof HTMLInputElement)) return own;
+  const boxesIn = (/** @type {Element} */ group) =>
+    [...select(group, `input[type="${field.type}" i], input:not([type])`)].map(contentOf);
+  const group = closest(field, (each) => boxesIn(each).length > 1);
+  const boxes = group ? boxesIn(group) : [];
+  return boxes.every((each) => each.length <= 1) && boxes.join('') === current?.value
+    ? boxes.join('')
+    : own;
+}
+
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */
 export function readBack(patiently) {
   const { field, settled } = current ?? {};
-  return field && settled ? settled(() => contentOf(field()), patiently) : '';
+  return field && settled ? settled(() => heldFrom(field()), patiently) : '';
 }
 
 /**

@@ -108,4 +108,16 @@ class FillTest extends BrowserTest {
     fails(ErrorCode.VALUE_REJECTED, "fill", "#t", LONG);
     assertEquals("old", page("text"));
   }
+
+  @Test
+  void aCodeThatThePageDealsOutToItsBoxesIsTaken() {
+    open(
+        """
+        <p id=p><input id=first><input><input></p>
+        <script>first.oninput = () => [...first.value].slice(0, 3).forEach((c, i) => p.children[i].value = c)</script>\
+        """);
+    assertEquals("472", ok("fill", "#first", "472").path("value").asString());
+    assertEquals("4,7,2", page("[...p.children].map(each => each.value).join()"));
+    fails(ErrorCode.VALUE_REJECTED, "fill", "#first", "1234");
+  }
 }

@@ -23,13 +23,26 @@ public final class Fidelity {
 
   private static final Pattern EMPTY_MASK = Pattern.compile("(?=.*_)[\\p{P}+]+");
 
+  /** What a mask writes by itself: a country's calling code, or a unit beside a number. */
+  private static final Pattern FIXED =
+      Pattern.compile(
+          "^\\+\\d{1,3}(?=[ (])|^\\p{Lu}{3}\\p{Z}(?=-?\\d)|(?<=\\d)\\p{Z}[\\p{L}°²³/]{1,4}$");
+
+  private static final Pattern FIGURES = Pattern.compile("[\\d\\p{Z}().,/-]*+");
+
   private Fidelity() {}
 
   /**
-   * Whether {@code held} is {@code wanted}, but for spacing, case and grouping. Numbers compare by
-   * value.
+   * Whether {@code held} is {@code wanted}, but for spacing, case, grouping and what a mask writes
+   * around figures. Numbers compare by value.
    */
   public static boolean same(String wanted, String held) {
+    return alike(wanted, held)
+        || (FIGURES.matcher(wanted).matches()
+            && alike(wanted, FIXED.matcher(held).replaceFirst("")));
+  }
+
+  private static boolean alike(String wanted, String held) {
     String a = unspaced(wanted);
     String b = unspaced(held);
     if (a.equals(b) || (a.isEmpty() && EMPTY_MASK.matcher(b).matches())) {

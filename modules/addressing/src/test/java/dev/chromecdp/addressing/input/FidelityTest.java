@@ -23,6 +23,14 @@ class FidelityTest {
           1234.5       | $1,234.50      | true
           1234.5       | 1.234,50       | true
           ''           | (___) ___      | true
+          9161234567   | +7(916)123-45-67 | true
+          ''           | +1 (___) ___   | true
+          1500         | 1,500 kg       | true
+          12.5         | CHF 12.50      | true
+          1.5          | 15 kg          | false
+          5            | 5k             | false
+          5 lb         | 5 kg           | false
+          14155551234  | +1 (141) 555-5123 | false
           1.5          | 15             | false
           1.5          | 1,500          | false
           -5           | 5              | false
