@@ -105,10 +105,13 @@ const isLabelledBy = (item, text) =>
  */
 export function withoutRepeats(items, parent) {
   const whole =
-    parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable') ? parent.n : undefined;
+    parent && (NAMED_BY_CONTENT.has(parent.r) || parent.r === 'clickable')
+      ? parent.n?.toLowerCase()
+      : undefined;
   return items.filter((item, i) => {
     if (item.e || item.c || item.f || !item.n || item.r === 'option') return true;
-    if (whole?.includes(item.n)) return false;
+    // CSS may have changed the case of the name.
+    if (whole?.includes(item.n.toLowerCase())) return false;
     if (item.r !== 'text') return true;
     const text = bare(item.n);
     return (

@@ -184,6 +184,9 @@ class Reader {
       for (const child of children) items.push(child);
       return true;
     }
+    // React listens on the container of each portal, which is empty and has no size.
+    const empty = clickable && !own && children.length === 0 && style.cursor !== 'pointer';
+    if (empty && box(element).height === 0) return true;
     const bare = !addressed && unmarked && STRUCTURE.has(own);
     /** @type {Item} */
     const item = addressed

@@ -175,4 +175,10 @@ class SnapshotTest extends BrowserTest {
             ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Balance 90", "--timeout", "300ms"),
         "Balance 900");
   }
+
+  @Test
+  void leavesOutARestyledRepeatAndAnEmptyListener() {
+    open("<button style=text-transform:uppercase>Delete</button><div onclick=void(0)></div>");
+    assertEquals("e button \"DELETE\"", outline());
+  }
 }
