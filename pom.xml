@@ -28,6 +28,7 @@
     <module>plugins/console</module>
     <module>plugins/network</module>
     <module>plugins/state</module>
+    <module>plugins/recipes</module>
     <module>dist</module>
     <module>modules/testkit</module>
     <module>tests</module>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-recipes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-plugin-read</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -42,6 +42,9 @@ rehearse() {
     run "$json" eval 'console.log("%s", "said", { a: [1] })'
     run "$json" console --grep said
     run "$json" wait --for 1ms
+    run "$json" session <<<'["eval","1"]'
+    run "$json" journal --as-recipe "again${#json}" --dir "$HOME"
+    run "$json" recipe run "again${#json}" --dir "$HOME" --dry-run
     run "$json" net --headers --body
     run "$json" wait --request training
   done

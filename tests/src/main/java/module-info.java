@@ -11,6 +11,7 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.plugin.console;
   requires dev.chromecdp.plugin.network;
   requires dev.chromecdp.plugin.state;
+  requires dev.chromecdp.plugin.recipes;
   requires dev.chromecdp.plugin.tabs;
   requires dev.chromecdp.plugin.wait;
   requires dev.chromecdp.testkit;

@@ -11,5 +11,6 @@ module dev.chromecdp.verbs {
       info.picocli,
       tools.jackson.databind;
 
+  uses dev.chromecdp.verbs.CommandListener;
   uses dev.chromecdp.verbs.Verb;
 }

@@ -6,6 +6,7 @@ import dev.chromecdp.addressing.Query.Answer;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Wait;
 import java.time.Duration;
@@ -162,6 +163,7 @@ public final class Finder {
     if (answer.json().has("was")) {
       throw Misses.staleRef(page, selector, answer.json());
     }
+    page.used(Json.as(Candidate.class, answer.json().path("issued")));
     return found(answer.document(), answer.json());
   }
 

@@ -10,6 +10,7 @@ import dev.chromecdp.targeting.Tab;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +35,7 @@ public final class Page implements AutoCloseable {
   private final String objectGroup = "chrome-cdp-" + LAST.incrementAndGet();
   private final Documents documents = new Documents(this);
   private final Set<String> touchedFrames = new HashSet<>();
+  private final Map<String, Candidate> refsUsed = new LinkedHashMap<>();
   private Deadline deadline;
   private int inputs;
   private boolean unheard;
@@ -224,6 +226,15 @@ public final class Page implements AutoCloseable {
   @Override
   public void close() {
     release.run();
+  }
+
+  /** What each ref that this command has resolved stood for. The context is its row. */
+  public List<Candidate> refsUsed() {
+    return List.copyOf(refsUsed.values());
+  }
+
+  void used(Candidate ref) {
+    refsUsed.put(ref.ref(), ref);
   }
 
   RefNumbers refNumbers() {

@@ -123,13 +123,14 @@ export function byRef(number) {
   const issued = lookUp(number);
   if (!issued) return null;
   const { element, signature } = issued;
-  const [role, name] = signature.split('\n');
+  const [role, name, row] = signature.split('\n');
+  const stands = { issued: { ref: `e${number}`, role, name, context: row || undefined } };
   if (!element?.isConnected) return { was: { role, name } };
   // A hidden element's name is not what it was, but it is the same element.
-  if (!isVisible(element)) return matchOf(element, HIDDEN);
+  if (!isVisible(element)) return { ...matchOf(element, HIDDEN), ...stands };
   const now = identify(element);
   if (signatureOf(now.role, now.name, rowOf(element)) === signature)
-    return matchOf(element, CONTROL);
+    return { ...matchOf(element, CONTROL), ...stands };
   return { was: { role, name }, now: candidate(element) };
 }
 

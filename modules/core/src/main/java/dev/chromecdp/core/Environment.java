@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,10 +15,22 @@ import java.util.stream.Stream;
  * many places, so nothing reads the process's own.
  */
 public record Environment(Path directory, Map<String, String> variables) {
+  /**
+   * Set where arguments were not written by the user, and so may not name a file with {@code @}.
+   */
+  public static final String LITERAL = "CALLER_LITERAL";
+
   private static final int LARGEST_ARGUMENT = 16 << 20;
 
   public static Environment ofThisProcess() {
     return new Environment(Path.of("").toAbsolutePath(), System.getenv());
+  }
+
+  /** The same, with these variables too. */
+  public Environment with(Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(variables);
+    all.putAll(more);
+    return new Environment(directory, all);
   }
 
   /** An empty variable counts as unset. */
@@ -49,6 +62,11 @@ public record Environment(Path directory, Map<String, String> variables) {
   public String textOrFile(String argument) {
     if (!argument.startsWith("@")) {
       return argument;
+    }
+    if (variable(LITERAL).isPresent()) {
+      throw Failure.usage(
+          "an argument can be @file only where it is typed at a shell or written in a recipe",
+          "give the content itself");
     }
     Path file = resolve(argument.substring(1));
     try {

@@ -44,8 +44,8 @@ public final class PrivateFiles {
   /** Adds to the end of a file, in a folder that may be shared with other things. */
   public static void append(Path file, String content) {
     try {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      if (Files.notExists(file)) {
+      if (!Files.exists(file)) {
+        Files.createDirectories(requireNonNull(file.getParent()));
         restrict(
             Files.writeString(file, "", StandardOpenOption.CREATE, StandardOpenOption.APPEND),
             "rw-------");

@@ -21,8 +21,10 @@ import dev.chromecdp.verbs.pipeline.Reply;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,6 +131,40 @@ public abstract class BrowserTest {
 
   protected Reply run(String... arguments) {
     return prepare(arguments).run();
+  }
+
+  /** What a command that streams printed, and how it ended. */
+  public record Printed(int exit, List<String> lines, String err) {
+    public List<JsonNode> json() {
+      return lines.stream().map(Json::parse).toList();
+    }
+  }
+
+  /** Runs a command that may read this standard input and print as it goes. */
+  protected Printed streamed(String input, String... arguments) {
+    Iterator<String> lines = Stream.of(input.split("\n", -1)).iterator();
+    StringBuffer out = new StringBuffer();
+    StringBuffer err = new StringBuffer();
+    Live caller =
+        new Live() {
+          @Override
+          public void out(String text) {
+            out.append(text);
+          }
+
+          @Override
+          public void err(String text) {
+            err.append(text);
+          }
+
+          @Override
+          public Optional<String> readLine() {
+            return lines.hasNext() ? Optional.of(lines.next()) : Optional.empty();
+          }
+        };
+    Reply reply = prepare(caller, arguments).run();
+    return new Printed(
+        reply.exit(), (out + new String(reply.out(), UTF_8)).lines().toList(), err + reply.err());
   }
 
   /** For a caller that is written to, or asked, while the command runs. */

@@ -11,6 +11,7 @@ import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,12 @@ public interface Context {
    * Reads and checks another command. It takes this one's global flags as defaults, and can change
    * neither the browser nor the policy. Steps may run on several threads at once.
    */
-  Step step(List<String> arguments);
+  default Step step(List<String> arguments) {
+    return step(arguments, Map.of());
+  }
+
+  /** As {@link #step(List)}, with more variables, such as {@link Environment#LITERAL}. */
+  Step step(List<String> arguments, Map<String, String> variables);
 
   /** Every installed verb, in the order of their names. */
   List<VerbInfo> verbs();

@@ -1,9 +1,11 @@
 package dev.chromecdp.verbs;
 
+import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.targeting.TabInfo;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -27,6 +29,16 @@ public record Ending(
 
   public boolean ok() {
     return failure == null;
+  }
+
+  /** Whether its caller has gone, so that nothing more should be run. */
+  public boolean cancelled() {
+    return failure != null && failure.code() == ErrorCode.CANCELLED;
+  }
+
+  /** What went wrong, or else the result, as people read it. */
+  public String forPeople() {
+    return failure != null ? failure.forPeople() : Objects.requireNonNull(result).forPeople();
   }
 
   public int exit() {

@@ -18,6 +18,11 @@ public record Host(
     this(new Browsers(), new Attachments(), lasting, null);
   }
 
+  /** The same, for commands that follow one another over its connections. */
+  public Host forSteps() {
+    return new Host(browsers, services, true, address);
+  }
+
   /** Refuses to set up something, such as "a route", that would end along with the command. */
   public void requireLasting(String what) {
     if (!lasting) {

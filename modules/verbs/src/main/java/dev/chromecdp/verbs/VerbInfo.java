@@ -17,6 +17,6 @@ public interface VerbInfo {
 
   List<String> examples();
 
-  /** Its options and positional arguments, newly built. The global flags are hidden options. */
+  /** Its options and positional arguments, to be read only. The global flags are hidden options. */
   CommandSpec spec();
 }

@@ -194,6 +194,11 @@ public record Setting<T>(
     return ALL.stream().filter(setting -> setting.scope != Scope.STORED).toList();
   }
 
+  /** Those that say which browser a run drives and what it may do there, which no step changes. */
+  public static List<Setting<?>> bounds() {
+    return List.of(POLICY_OFF, ALLOW, ENDPOINT, PORT, PROFILE_DIR, SESSION);
+  }
+
   public String flag() {
     return "--" + key.replace('_', '-');
   }

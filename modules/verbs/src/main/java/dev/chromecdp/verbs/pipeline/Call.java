@@ -16,6 +16,7 @@ import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.Verb;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
@@ -113,8 +114,7 @@ public final class Call implements Step {
               .warnings(registry::isVerbOrGroup)
               .forEach(warning -> rendering.note("warning: " + warning));
         }
-        running.policy().requireVerb();
-        return rendering.ending(verb.run(running), running.reported());
+        return running.run(Objects.requireNonNull(entry), verb, invocation.arguments());
       }
     } catch (Failure failure) {
       return rendering.ending(failure);
@@ -130,11 +130,11 @@ public final class Call implements Step {
   }
 
   /** A command that this one runs. */
-  Call step(List<String> arguments) {
+  Call step(List<String> arguments, Map<String, String> variables) {
     return new Call(
         registry,
-        host,
-        new Invocation(arguments, environment, invocation.notes()),
+        host.forSteps(),
+        new Invocation(arguments, environment.with(variables), invocation.notes()),
         new Inheritance(flags));
   }
 

@@ -14,15 +14,6 @@ import java.util.Map;
  * @param flags the global flags of that command, by the key of their setting
  */
 record Inheritance(Map<String, List<String>> flags) {
-  /** They say which browser a run drives, and what it may do there. */
-  private static final List<Setting<?>> BOUNDS =
-      List.of(
-          Setting.POLICY_OFF,
-          Setting.ALLOW,
-          Setting.ENDPOINT,
-          Setting.PORT,
-          Setting.PROFILE_DIR,
-          Setting.SESSION);
 
   /** They pick out one element, which is not the steps' element. */
   private static final List<Setting<?>> PERSONAL =
@@ -30,7 +21,7 @@ record Inheritance(Map<String, List<String>> flags) {
 
   /** The step's own flags, over those of its run. */
   Map<String, List<String>> under(Map<String, List<String>> own) {
-    for (Setting<?> bound : BOUNDS) {
+    for (Setting<?> bound : Setting.bounds()) {
       if (own.containsKey(bound.key())) {
         throw Failure.usage(
             "a step cannot have %s, which would change what its run was given"
@@ -41,6 +32,7 @@ record Inheritance(Map<String, List<String>> flags) {
     Map<String, List<String>> all = new HashMap<>(flags);
     PERSONAL.forEach(setting -> all.remove(setting.key()));
     all.putAll(own);
+    all.put(Setting.JSON.key(), List.of("true")); // So that its ending has a target.
     return all;
   }
 

@@ -33,6 +33,8 @@ public final class Registry {
     private final Command command;
     private final AtomicReference<@Nullable Grammar> spare = new AtomicReference<>();
 
+    private final AtomicReference<@Nullable CommandSpec> shown = new AtomicReference<>();
+
     private Entry(ServiceLoader.Provider<Verb> provider) {
       this.provider = provider;
       command =
@@ -62,7 +64,8 @@ public final class Registry {
 
     @Override
     public CommandSpec spec() {
-      return new Grammar(provider.get()).parser().getCommandSpec();
+      return shown.updateAndGet(
+          known -> known != null ? known : new Grammar(provider.get()).parser().getCommandSpec());
     }
 
     @Override

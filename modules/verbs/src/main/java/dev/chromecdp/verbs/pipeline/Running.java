@@ -18,20 +18,28 @@ import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.transport.Provider;
+import dev.chromecdp.verbs.CommandListener;
 import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
+import dev.chromecdp.verbs.Verb;
 import dev.chromecdp.verbs.VerbInfo;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one running command, and the place where the policy meets its tab. */
 final class Running implements Context, AutoCloseable {
+  private static final List<CommandListener> LISTENERS =
+      ServiceLoader.load(CommandListener.class).stream().map(ServiceLoader.Provider::get).toList();
+
   private final Call call;
   private final Host host;
   private final Settings settings;
@@ -42,6 +50,9 @@ final class Running implements Context, AutoCloseable {
   private @Nullable Browser browser;
   private @Nullable Tab tab;
   private @Nullable Page page;
+  private String url = "";
+
+  /** The envelope's {@code target}: the command's tab as it was before, if it had one. */
   private @Nullable CompletableFuture<TabInfo> before;
 
   Running(Call call, Host host, Settings settings, Rendering rendering) {
@@ -52,6 +63,34 @@ final class Running implements Context, AutoCloseable {
     policy = new Policy(settings, call.verb(), access, this::confirm);
     this.rendering = rendering;
     deadline = Deadline.in(settings.timeout());
+  }
+
+  /** Runs the verb if the policy lets it, and tells the listeners how that ended. */
+  Ending run(VerbInfo info, Verb verb, List<String> arguments) {
+    Ending ending;
+    try {
+      policy.requireVerb();
+      ending = rendering.ending(verb.run(this), before == null ? null : shown(before.join()));
+    } catch (Failure failure) {
+      ending = rendering.ending(failure);
+    }
+    CommandListener.Account account =
+        new CommandListener.Account(
+            info,
+            arguments,
+            access,
+            browser != null,
+            url,
+            page == null ? List.of() : page.refsUsed(),
+            ending);
+    for (CommandListener listener : LISTENERS) {
+      try {
+        listener.ended(this, account);
+      } catch (Failure failure) {
+        note("warning: " + failure.getMessage());
+      }
+    }
+    return ending;
   }
 
   @Override
@@ -113,8 +152,8 @@ final class Running implements Context, AutoCloseable {
   }
 
   @Override
-  public Step step(List<String> arguments) {
-    return call.step(arguments);
+  public Step step(List<String> arguments, Map<String, String> variables) {
+    return call.step(arguments, variables);
   }
 
   @Override
@@ -193,11 +232,6 @@ final class Running implements Context, AutoCloseable {
     return policy.reveals(url) ? Text.cut(Redaction.url(url), 2000) : Policy.bareOrigin(url);
   }
 
-  /** The envelope's {@code target}: the command's tab as it was before, if it had one. */
-  @Nullable TabInfo reported() {
-    return before == null ? null : shown(before.join());
-  }
-
   @Override
   public void close() {
     if (page != null) {
@@ -241,6 +275,7 @@ final class Running implements Context, AutoCloseable {
       found = wanted.find(browser(), this::shown, deadline);
     }
     rendering.detail(() -> "tab: " + found.id());
+    url = found.url();
     return found;
   }
 }

@@ -1,0 +1,21 @@
+package dev.chromecdp.plugin.recipes;
+
+import dev.chromecdp.policy.Access;
+import dev.chromecdp.verbs.Place;
+import dev.chromecdp.verbs.Verb;
+import picocli.CommandLine.Mixin;
+
+/** A verb about recipes as files, which needs no browser. */
+abstract class ShelfVerb implements Verb {
+  @Mixin final Shelf shelf = new Shelf();
+
+  @Override
+  public Access access() {
+    return Access.META;
+  }
+
+  @Override
+  public Place place() {
+    return Place.ANYWHERE;
+  }
+}
