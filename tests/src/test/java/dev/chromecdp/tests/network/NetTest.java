@@ -169,6 +169,20 @@ class NetTest extends BrowserTest {
   }
 
   @Test
+  void anEmptyAnswerIsNoFailure() {
+    site.serve("/empty", exchange -> Site.answer(exchange, 200, "text/plain", ""));
+    site.serve(
+        "/chunked",
+        exchange -> {
+          exchange.sendResponseHeaders(200, 0);
+          exchange.close();
+        });
+    open("<script>fetch('/empty'); fetch('/chunked')</script>");
+    assertFalse(request("/empty").path("failed").asBoolean());
+    assertFalse(request("/chunked").path("failed").asBoolean());
+  }
+
+  @Test
   void showsNothingThatARefusedFrameFetched() {
     open(
         "<iframe src=$OTHER/frame></iframe><script>fetch('$OTHER/api?mine', {mode:"

@@ -60,6 +60,11 @@ public final class Exchange {
     return end != null;
   }
 
+  boolean isHeldBy(Session session) {
+    Source holder = source;
+    return holder != null && holder.session().equals(session);
+  }
+
   @Nullable Response answer() {
     Response seen = response;
     return seen != null ? seen : wireResponse;
@@ -82,8 +87,21 @@ public final class Exchange {
   }
 
   boolean bodiless() {
-    Integer status = status();
-    return status != null && (status == 204 || status == 205 || request.method().equals("HEAD"));
+    Response answer = answer();
+    return answer != null
+        && (answer.status() == 204
+            || answer.status() == 205
+            || request.method().equals("HEAD")
+            || "0".equals(answer.headers().get("content-length")));
+  }
+
+  /** Whether it is an answered fetch that has neither brought a body nor promised one. */
+  boolean seemsEmpty() {
+    Response seen = response;
+    return request.kind() == Kind.FETCH
+        && seen != null
+        && pieces == 0
+        && !seen.headers().containsKey("content-length");
   }
 
   double millisTo(JsonNode event) {

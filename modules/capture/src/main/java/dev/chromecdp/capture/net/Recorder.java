@@ -73,8 +73,7 @@ final class Recorder {
                 chain ->
                     chain.current != null
                         && chain.current.request.kind() != Kind.DOCUMENT
-                        && chain.current.source instanceof Exchange.Source source
-                        && source.session().equals(session)));
+                        && chain.current.isHeldBy(session)));
   }
 
   void on(Session session, String event, Consumer<JsonNode> listener) {
@@ -191,7 +190,7 @@ final class Recorder {
   /** Chrome says that it aborted a response that had no body to read. That is no failure. */
   private static @Nullable String error(Exchange hop, JsonNode event) {
     String text = event.path("errorText").asString("").replace(".Inspector", "");
-    if (text.equals(ABORTED) && hop.bodiless()) {
+    if (text.equals(ABORTED) && (hop.bodiless() || hop.seemsEmpty())) {
       return null;
     }
     String reason =
