@@ -18,6 +18,7 @@ import dev.chromecdp.core.settings.Wait;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -96,16 +97,15 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
 
   private Shot posed(
       Page page, Consumer<Pose> arrange, Function<Layout, Picture.Clip> frame, boolean withLegend) {
+    Supplier<Shot> posing =
+        () -> {
+          try (Pose pose = new Pose(page)) {
+            arrange.accept(pose);
+            return shoot(page, pose, frame, withLegend);
+          }
+        };
     Shot shot =
-        page.tab()
-            .exclusively(
-                page.deadline(),
-                () -> {
-                  try (Pose pose = new Pose(page)) {
-                    arrange.accept(pose);
-                    return shoot(page, pose, frame, withLegend);
-                  }
-                });
+        page.tab().exclusively(page.deadline(), () -> Recording.without(page.tab(), posing));
     return withLegend ? new Shot(shot.picture(), shot.legend().asPageLiesNow()) : shot;
   }
 

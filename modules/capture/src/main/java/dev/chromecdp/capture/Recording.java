@@ -2,6 +2,7 @@ package dev.chromecdp.capture;
 
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.input.Mouse;
+import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.capture.film.Reel;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Json;
@@ -189,7 +190,9 @@ public final class Recording {
           Base64.getDecoder().decode(event.path("data").asString()),
           about.path("deviceWidth").asDouble()
               / about.path("pageScaleFactor").asDouble(1)
-              / layout.zoom());
+              / layout.zoom(),
+          new Point(
+              about.path("scrollOffsetX").asDouble(), about.path("scrollOffsetY").asDouble()));
     }
     nextFrame.complete(true);
   }

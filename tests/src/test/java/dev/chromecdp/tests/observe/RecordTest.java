@@ -144,8 +144,10 @@ class RecordTest extends BrowserTest {
             + " style=margin-top:3000px;height:99px;background:blue>");
     ok("record", "start", "--fps", "60");
     ok("screenshot", "--region", "0,3000,99,99");
-    ok("record", "stop", "-o", "a.gif");
-    assertEquals(Set.of(RED), Set.copyOf(colours("a.gif")));
+    ok("screenshot", "--selector", "p");
+    JsonNode result = ok("record", "stop", "-o", "a.gif");
+    assertEquals(List.of(RED), colours("a.gif").stream().distinct().toList());
+    assertEquals(1, result.path("frames").asInt());
   }
 
   @Test

@@ -52,7 +52,11 @@ public record Film(List<Still> stills, int fps, int width, int height, int unrea
     int moment = Math.ceilDiv(fps, 2);
     NavigableMap<Long, Set<Point>> cuts = new TreeMap<>();
     readable.keySet().forEach(tick -> cuts.put(tick, new LinkedHashSet<>()));
-    List<Reel.Mark> kept = marks.stream().filter(mark -> mark.tick() >= cuts.firstKey()).toList();
+    List<Reel.Mark> kept =
+        marks.stream()
+            .filter(mark -> mark.tick() >= cuts.firstKey())
+            .map(mark -> afterScroll(mark, readable))
+            .toList();
     for (Reel.Mark mark : kept) {
       cuts.putIfAbsent(mark.tick(), new LinkedHashSet<>());
       cuts.putIfAbsent(mark.tick() + moment, new LinkedHashSet<>());
@@ -70,6 +74,16 @@ public record Film(List<Still> stills, int fps, int width, int height, int unrea
                     requireNonNullElse(cuts.higherKey(tick), end) - tick,
                     points)));
     return new Film(stills, fps, canvas.width, canvas.height, frames.size() - readable.size());
+  }
+
+  /**
+   * An action may scroll to its element first, and on the frame before that its mark is misplaced.
+   */
+  private static Reel.Mark afterScroll(Reel.Mark mark, NavigableMap<Long, Reel.Frame> frames) {
+    Point before = frames.floorEntry(mark.tick()).getValue().scroll();
+    return before.equals(frames.floorEntry(mark.tick() + 1).getValue().scroll())
+        ? mark
+        : new Reel.Mark(mark.tick() + 1, mark.point());
   }
 
   public int frames() {

@@ -25,7 +25,7 @@ public final class Reel {
 
   /** A PNG that shows from this tick on, of a viewport that is {@code across} CSS pixels wide. */
   @SuppressWarnings("ArrayRecordComponent") // An image is passed on, not copied or compared.
-  public record Frame(long tick, byte[] png, double across) {}
+  public record Frame(long tick, byte[] png, double across, Point scroll) {}
 
   record Mark(long tick, Point point) {}
 
@@ -43,7 +43,7 @@ public final class Reel {
   }
 
   /** Of the frames within one tick the last is kept, so a page's final state is never skipped. */
-  public synchronized void add(Duration time, byte[] png, double across) {
+  public synchronized void add(Duration time, byte[] png, double across, Point scroll) {
     Frame last = frames.peekLast();
     if (last != null && Arrays.equals(last.png, png)) {
       return;
@@ -52,7 +52,7 @@ public final class Reel {
     if (last != null && last.tick >= tick) {
       bytes -= frames.removeLast().png.length;
     }
-    frames.add(new Frame(tick, png, across));
+    frames.add(new Frame(tick, png, across, scroll));
     bytes += png.length;
     while (frames.size() > mostFrames || bytes > mostBytes) {
       cutShort(frames.size() > mostFrames ? "max_frames" : "max_bytes");
