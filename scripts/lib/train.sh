@@ -9,6 +9,9 @@ rehearse() {
     run "$json" --help
     run "$json" click --help
     run "$json" version
+    run "$json" skill
+    run "$json" plugin list
+    run "$json" completion words --typed=-- -- click
     run "$json" clack
     run "$json" click --by smell x
     run "$json" daemon status

@@ -4,6 +4,12 @@ module dev.chromecdp.verbs {
   requires transitive dev.chromecdp.policy;
   requires transitive info.picocli;
 
+  // A third-party plugin can use only those of the JDK's modules that were resolved at the start.
+  requires java.net.http;
+  requires java.sql;
+  requires jdk.httpserver;
+  requires jdk.unsupported;
+
   exports dev.chromecdp.verbs;
   exports dev.chromecdp.verbs.pipeline;
 

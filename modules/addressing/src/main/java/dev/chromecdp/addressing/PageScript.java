@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -26,7 +27,9 @@ public final class PageScript {
           "^export ((?:async )?(?:function\\*?|const|class) (\\w+))", Pattern.MULTILINE);
   private static final Pattern DOC_COMMENT =
       Pattern.compile("^ */\\*\\*.*?\\*/", Pattern.MULTILINE | Pattern.DOTALL);
-  private static final Map<String, PageScript> LOADED = new HashMap<>();
+
+  /** By module, since a plugin that is loaded again has new scripts under the old names. */
+  private static final Map<Module, Map<String, PageScript>> LOADED = new WeakHashMap<>();
 
   private final List<PageScript> imports = new ArrayList<>();
   private final String id;
@@ -54,10 +57,12 @@ public final class PageScript {
   /** The resource of this name that lies beside {@code owner}. */
   public static synchronized PageScript of(Class<?> owner, String name) {
     String key = owner.getPackageName() + "/" + name;
-    PageScript script = LOADED.get(key);
+    Map<String, PageScript> loaded =
+        LOADED.computeIfAbsent(owner.getModule(), _ -> new HashMap<>());
+    PageScript script = loaded.get(key);
     if (script == null) {
       script = new PageScript(owner, name);
-      LOADED.put(key, script);
+      loaded.put(key, script);
     }
     return script;
   }

@@ -102,6 +102,15 @@ public record Environment(Path directory, Map<String, String> variables) {
     return base("XDG_CACHE_HOME", ".cache").resolve("chrome-cdp");
   }
 
+  /** Code is loaded from it, so a relative XDG_DATA_HOME is ignored, as its specification asks. */
+  public Path pluginFolder() {
+    return variable("XDG_DATA_HOME")
+        .map(Path::of)
+        .filter(Path::isAbsolute)
+        .orElseGet(() -> home().resolve(".local/share"))
+        .resolve("chrome-cdp/plugins");
+  }
+
   public Path stateFolder() {
     return base("XDG_STATE_HOME", ".local/state").resolve("chrome-cdp");
   }

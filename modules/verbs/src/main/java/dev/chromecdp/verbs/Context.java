@@ -73,6 +73,9 @@ public interface Context {
   /** Every installed verb, in the order of their names. */
   List<VerbInfo> verbs();
 
+  /** The caller's third-party plugins, those that were skipped too. */
+  List<PluginInfo> plugins();
+
   /** The browser, connected on first use. */
   Browser browser();
 

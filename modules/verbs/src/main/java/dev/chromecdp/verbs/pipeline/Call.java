@@ -1,7 +1,8 @@
 package dev.chromecdp.verbs.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.chromecdp.core.Environment;
-import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
@@ -16,7 +17,6 @@ import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.Verb;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
@@ -52,13 +52,20 @@ public final class Call implements Step {
   }
 
   /** {@code inheritance} is null unless another command runs this one. */
-  Call(Registry registry, Host host, Invocation invocation, @Nullable Inheritance inheritance) {
+  Call(Registry known, Host host, Invocation invocation, @Nullable Inheritance inheritance) {
     this.inheritance = inheritance;
-    this.registry = registry;
     this.host = host;
     this.invocation = invocation;
     environment = invocation.environment();
-    Words words = Words.split(withoutShorthand(invocation.arguments()), registry);
+    List<String> arguments = withoutShorthand(invocation.arguments());
+    Words words = Words.split(arguments, known);
+    // No plugin can change what a built-in verb's words mean, so those never look at the folder.
+    if (known.find(words.path()).isPresent()) {
+      registry = known;
+    } else {
+      registry = known.withPlugins(environment);
+      words = Words.split(arguments, registry);
+    }
     flags = words.flags();
     try {
       verb = read(words, registry);
@@ -83,7 +90,18 @@ public final class Call implements Step {
   public Reply run() {
     Rendering rendering = rendering();
     settings().warnings().forEach(warning -> rendering.note("warning: " + warning));
-    return rendering.reply(settle(rendering));
+    if (mistake == null) {
+      registry.skipped().forEach(plugin -> rendering.note("warning: " + plugin.line()));
+    }
+    Ending ending = settle(rendering);
+    try {
+      // A result's forms are the verb's own code too.
+      return entry == null
+          ? rendering.reply(ending)
+          : Faults.contain(entry, () -> rendering.reply(ending));
+    } catch (Failure failure) {
+      return fail(failure);
+    }
   }
 
   @Override
@@ -107,25 +125,21 @@ public final class Call implements Step {
       if (verb instanceof Settled settled) {
         return rendering.ending(settled.outcome().get(), null);
       }
-      try (Running running = new Running(this, host, settings(), rendering)) {
-        if (inheritance == null) {
-          running
-              .policy()
-              .warnings(registry::isVerbOrGroup)
-              .forEach(warning -> rendering.note("warning: " + warning));
-        }
-        return running.run(Objects.requireNonNull(entry), verb, invocation.arguments());
-      }
+      return Faults.contain(requireNonNull(entry), () -> perform(rendering));
     } catch (Failure failure) {
       return rendering.ending(failure);
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
-      System.getLogger(Call.class.getName())
-          .log(System.Logger.Level.ERROR, command + " failed", fault);
-      return rendering.ending(
-          new Failure(
-              ErrorCode.GENERIC,
-              "internal error: " + fault,
-              "read the page before you run it again, and please report this"));
+    }
+  }
+
+  private Ending perform(Rendering rendering) {
+    try (Running running = new Running(this, host, settings(), rendering)) {
+      if (inheritance == null) {
+        running
+            .policy()
+            .warnings(name -> registry.isVerbOrGroup(name) || registry().isVerbOrGroup(name))
+            .forEach(warning -> rendering.note("warning: " + warning));
+      }
+      return running.run(requireNonNull(entry), verb, invocation.arguments());
     }
   }
 
@@ -138,8 +152,9 @@ public final class Call implements Step {
         new Inheritance(flags));
   }
 
+  /** With the caller's plugins. */
   Registry registry() {
-    return registry;
+    return registry.withPlugins(environment);
   }
 
   private Rendering rendering() {
@@ -162,9 +177,16 @@ public final class Call implements Step {
       if (Verbless.wantsHelp(words)) {
         return new Settled(() -> Help.overview(registry, words.path()));
       }
-      throw Verbless.mistake(words, registry);
+      Failure unknown = Verbless.mistake(words, registry);
+      throw registry.skipped().isEmpty()
+          ? unknown
+          : unknown.with("skipped_plugins", registry.skipped());
     }
     Registry.Entry named = entry;
+    return Faults.contain(named, () -> parse(named, words));
+  }
+
+  private Verb parse(Registry.Entry named, Words words) {
     Grammar grammar = named.grammar();
     Grammar.Parsed parsed = grammar.parse(words.rest());
     flags = inheritance == null ? parsed.flags() : inheritance.under(parsed.flags());

@@ -1,12 +1,15 @@
 package dev.chromecdp.verbs.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Place;
+import dev.chromecdp.verbs.PluginInfo;
 import dev.chromecdp.verbs.Verb;
 import dev.chromecdp.verbs.VerbInfo;
+import dev.chromecdp.verbs.loading.Refusal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -22,24 +25,33 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Every verb that a module provides, by name. */
+/** Verbs by name: the built-in ones, or those together with one caller's plugins. */
 public final class Registry {
   private final NavigableMap<String, Entry> entries = new TreeMap<>();
   private final Map<String, Entry> aliases = new HashMap<>();
+  private final List<PluginInfo> plugins = new ArrayList<>();
+
+  /** Null once a caller's plugins have been added. */
+  private final @Nullable Plugins loader;
 
   /** A verb's class, and the grammars that fill it in. */
   public static final class Entry implements VerbInfo {
     private final ServiceLoader.Provider<Verb> provider;
     private final Command command;
+    private final @Nullable Path plugin;
     private final AtomicReference<@Nullable Grammar> spare = new AtomicReference<>();
 
     private final AtomicReference<@Nullable CommandSpec> shown = new AtomicReference<>();
 
-    private Entry(ServiceLoader.Provider<Verb> provider) {
+    /** {@code plugin} is null for a built-in verb. */
+    Entry(ServiceLoader.Provider<Verb> provider, @Nullable Path plugin) {
       this.provider = provider;
-      command =
-          requireNonNull(
-              provider.type().getAnnotation(Command.class), provider.type() + " has no @Command");
+      this.plugin = plugin;
+      Command annotation = provider.type().getAnnotation(Command.class);
+      if (annotation == null) {
+        throw Refusal.broken(provider.type().getName() + " has no @Command");
+      }
+      command = annotation;
     }
 
     @Override
@@ -74,6 +86,16 @@ public final class Registry {
       return examples == null ? List.of() : List.of(examples.value());
     }
 
+    /** Its name and its aliases. */
+    List<String> names() {
+      return Stream.concat(Stream.of(name()), aliases().stream()).toList();
+    }
+
+    /** Its jar or folder, unless it is built in. */
+    Optional<Path> plugin() {
+      return Optional.ofNullable(plugin);
+    }
+
     /** Where it runs unless its arguments say otherwise. */
     Place usualPlace() {
       return provider.get().place();
@@ -98,13 +120,37 @@ public final class Registry {
   }
 
   public Registry(Stream<ServiceLoader.Provider<Verb>> providers) {
-    providers
-        .map(Entry::new)
-        .forEach(
-            entry -> {
-              claim(entries, entry.name(), entry);
-              entry.aliases().forEach(alias -> claim(aliases, alias, entry));
-            });
+    loader = new Plugins();
+    providers.forEach(provider -> add(new Entry(provider, null)));
+  }
+
+  private Registry(Registry builtIn) {
+    loader = null;
+    entries.putAll(builtIn.entries);
+    aliases.putAll(builtIn.aliases);
+  }
+
+  /** These verbs, and those of the plugins that are in the caller's folder now. */
+  public Registry withPlugins(Environment caller) {
+    if (loader == null) {
+      return this;
+    }
+    Registry all = new Registry(this);
+    all.plugins.addAll(loader.install(caller.pluginFolder(), all));
+    return all;
+  }
+
+  List<PluginInfo> plugins() {
+    return List.copyOf(plugins);
+  }
+
+  List<PluginInfo> skipped() {
+    return plugins.stream().filter(plugin -> plugin.problem() != null).toList();
+  }
+
+  void add(Entry entry) {
+    claim(entries, entry.name(), entry);
+    entry.aliases().forEach(alias -> claim(aliases, alias, entry));
   }
 
   /** In the order of their names. */

@@ -22,6 +22,7 @@ import dev.chromecdp.verbs.CommandListener;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
+import dev.chromecdp.verbs.PluginInfo;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.Verb;
@@ -29,6 +30,7 @@ import dev.chromecdp.verbs.VerbInfo;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
@@ -38,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 /** The context of one running command, and the place where the policy meets its tab. */
 final class Running implements Context, AutoCloseable {
   private static final List<CommandListener> LISTENERS =
-      ServiceLoader.load(CommandListener.class).stream().map(ServiceLoader.Provider::get).toList();
+      ServiceLoader.load(ModuleLayer.boot(), CommandListener.class).stream()
+          .map(ServiceLoader.Provider::get)
+          .toList();
 
   private final Call call;
   private final Host host;
@@ -70,7 +74,8 @@ final class Running implements Context, AutoCloseable {
     Ending ending;
     try {
       policy.requireVerb();
-      ending = rendering.ending(verb.run(this), before == null ? null : shown(before.join()));
+      Result result = Objects.requireNonNull(verb.run(this), "the verb gave no result");
+      ending = rendering.ending(result, before == null ? null : shown(before.join()));
     } catch (Failure failure) {
       ending = rendering.ending(failure);
     }
@@ -159,6 +164,11 @@ final class Running implements Context, AutoCloseable {
   @Override
   public List<VerbInfo> verbs() {
     return List.copyOf(call.registry().entries());
+  }
+
+  @Override
+  public List<PluginInfo> plugins() {
+    return call.registry().plugins();
   }
 
   @Override
