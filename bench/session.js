@@ -47,8 +47,11 @@ export async function withSession(browserProgram, makeTool, work) {
       maxBuffer: Infinity,
       timeout: 180_000,
     };
-    const run = async (words) =>
-      (await promisify(execFile)(tool.program, [...tool.flags, ...words], options)).stdout;
+    const run = async (words, input) => {
+      const running = promisify(execFile)(tool.program, [...tool.flags, ...words], options);
+      if (input) running.child.stdin.end(input);
+      return (await running).stdout;
+    };
     const session = {
       tool,
       home,
