@@ -1,5 +1,7 @@
 package dev.chromecdp.verbs.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Examples;
@@ -76,8 +78,10 @@ public final class Registry {
 
     @Override
     public CommandSpec spec() {
-      return shown.updateAndGet(
-          known -> known != null ? known : new Grammar(provider.get()).parser().getCommandSpec());
+      return requireNonNull(
+          shown.updateAndGet(
+              known ->
+                  known != null ? known : new Grammar(provider.get()).parser().getCommandSpec()));
     }
 
     @Override
