@@ -39,7 +39,7 @@ class PluginProjectTest {
       String readme = Files.readString(ROOT.resolve("plugins/example/README.md"));
       shell(
           "mkdir example && cp -R \"$ROOT\"/plugins/example/{pom.xml,src} example && cd example"
-              + readme.split("```(sh)?")[1].replace("links nav", "links"));
+              + readme.split("```(sh)?", -1)[1].replace("links nav", "links"));
       assertEquals(
           "{\"links\":[{\"name\":\"Help\",\"url\":\"https://a.example/?token=<redacted>\"}],\"total\":1}",
           user.ok("links").toString());

@@ -130,8 +130,8 @@ class ShownCommandsTest {
   private static void installTheGuidesPlugin() throws IOException {
     String guide = Files.readString(ROOT.resolve("docs/plugins.md"));
     new PluginJar(home)
-        .source("TooltipVerb", guide.split("```java")[1].split("```")[0])
-        .file("plugin/page.js", guide.split("```js\n")[1].split("```")[0])
+        .source("TooltipVerb", guide.split("```java", -1)[1].split("```", -1)[0])
+        .file("plugin/page.js", guide.split("```js\n", -1)[1].split("```", -1)[0])
         .file(PluginJar.SERVICES, "plugin.TooltipVerb")
         .install(home.resolve(".local/share/chrome-cdp/plugins/tooltip.jar"));
   }
