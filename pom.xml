@@ -17,6 +17,7 @@
     <module>modules/verbs</module>
     <module>modules/frontends/daemon</module>
     <module>modules/frontends/client</module>
+    <module>modules/frontends/repl</module>
     <module>plugins/meta</module>
     <module>plugins/tabs</module>
     <module>plugins/read</module>

@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-repl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-plugin-meta</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -31,7 +31,8 @@ class ArchitectureTest {
           "capture",
           "verbs",
           "daemon",
-          "client");
+          "client",
+          "repl");
   private static final String[] FRONT_ENDS = {"dev.chromecdp.daemon..", "dev.chromecdp.client.."};
   private static final List<ResolvedModule> MODULES =
       ModuleLayer.boot().configuration().modules().stream()

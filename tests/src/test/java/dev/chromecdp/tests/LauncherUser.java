@@ -124,17 +124,22 @@ final class LauncherUser implements AutoCloseable {
         Files.setPosixFilePermissions(other, PosixFilePermissions.fromString("rwx------")));
   }
 
+  /** A program as this user would run it. */
+  ProcessBuilder process(String... command) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
+    builder.environment().clear();
+    builder.environment().putAll(variables);
+    return builder;
+  }
+
   Run start(String... arguments) throws IOException {
     Path out = Files.createTempFile(home, "out", "");
     Path err = Files.createTempFile(home, "err", "");
-    ProcessBuilder builder =
-        new ProcessBuilder("bash", "-c", RELAY, launcher.toString())
-            .directory(home.toFile())
+    Process process =
+        process("bash", "-c", RELAY, launcher.toString())
             .redirectOutput(out.toFile())
-            .redirectError(err.toFile());
-    builder.environment().clear();
-    builder.environment().putAll(variables);
-    Process process = builder.start();
+            .redirectError(err.toFile())
+            .start();
     try (OutputStream in = process.getOutputStream()) {
       in.write((String.join("\0", arguments) + "\0").getBytes(UTF_8));
     }

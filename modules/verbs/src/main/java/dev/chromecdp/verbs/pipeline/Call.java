@@ -57,7 +57,7 @@ public final class Call implements Step {
     this.host = host;
     this.invocation = invocation;
     environment = invocation.environment();
-    List<String> arguments = withoutShorthand(invocation.arguments());
+    List<String> arguments = withoutShorthand(invocation);
     Words words = Words.split(arguments, known);
     // No plugin can change what a built-in verb's words mean, so those never look at the folder.
     if (known.find(words.path()).isPresent()) {
@@ -212,7 +212,13 @@ public final class Call implements Step {
     return grammar.verb();
   }
 
-  private static List<String> withoutShorthand(List<String> arguments) {
+  private static List<String> withoutShorthand(Invocation invocation) {
+    List<String> arguments = invocation.arguments();
+    if (arguments.isEmpty()
+        && invocation.environment().isTerminal(0)
+        && invocation.environment().isTerminal(1)) {
+      return List.of("repl");
+    }
     return switch (arguments.isEmpty() ? "" : arguments.getFirst()) {
       case "help" -> Stream.concat(arguments.stream().skip(1), Stream.of("--help")).toList();
       case "--version" -> Stream.concat(Stream.of("version"), arguments.stream().skip(1)).toList();

@@ -115,9 +115,7 @@ public final class Snap implements Verb {
             .attachments()
             .get(Last.class, () -> new Last(new ConcurrentHashMap<>()))
             .bySession()
-            .put(
-                settings.given(Setting.SESSION).orElse("") + "\n" + requireNonNullElse(within, ""),
-                snapshot.items());
+            .put(baseline(settings), snapshot.items());
     if (diff) {
       Diff found =
           Diff.between(
@@ -152,6 +150,17 @@ public final class Snap implements Verb {
         filter.regionFound(snapshot.items()),
         "truncated",
         (excerpt == null || excerpt.isWhole()) ? null : true);
+  }
+
+  /**
+   * Whose last snapshot a diff is against. A front end's own look at the page is not its user's.
+   */
+  private String baseline(Settings settings) {
+    return String.join(
+        "\n",
+        settings.given(Setting.SESSION).orElse(""),
+        settings.environment().variable("CALLER_UNRECORDED").orElse(""),
+        requireNonNullElse(within, ""));
   }
 
   /** An alert that a filter or the budget has left out is still said. */
