@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing;
 
+import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
 
 import dev.chromecdp.core.Resources;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 /**
  * A JavaScript module that runs in our world of a document, to which it is sent on first use.
  *
- * <p>It is a plain ES module, of which two forms are understood: {@code import { a, b } from '…';}
+ * <p>It is a plain ES module, of which two forms are understood: {@code import { a, b as c } from '…';}
  * and {@code export} before a declaration, each at the start of a line. It imports from beside
  * itself as {@code ./name.js}, and from the engine as {@code engine/name.js}, without cycles.
  */
@@ -43,7 +44,7 @@ public final class PageScript {
                 found -> {
                   imports.add(
                       of(found.group(2).equals("./") ? owner : PageScript.class, found.group(3)));
-                  return "const $1 = chromeCdp.modules['%s'];".formatted(imports.getLast().id);
+                  return Matcher.quoteReplacement("const %s = chromeCdp.modules['%s'];".formatted(found.group(1).replaceAll("\\s+as\\s+", ": "), imports.getLast().id));
                 });
     // A world outlives the daemon. The same text keeps its state there, and another gets its own.
     id = name + "@" + Integer.toHexString(linked.hashCode());

@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing;
 
+import java.util.Map;
 import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.CdpError;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import tools.jackson.databind.JsonNode;
 final class Unseen {
   static final PageScript SCRIPT = PageScript.engine("unseen.js");
 
-  private static final Set<String> CLICKS = Set.of("click", "dblclick", "mousedown", "pointerdown");
+  
   private static final int MOST_NEW_LISTENERS = 1000;
 
   /** What a document has been handed, by {@code backendNodeId}. */
@@ -61,24 +62,19 @@ final class Unseen {
                             return reply.path("resultCount").asInt();
                           });
               checks.add(() -> handRoots(page, sharing, page.await(count)));
+              if (thoroughly) {
+                var found = count.thenCompose(children -> children > 0 ? Listening.forClicksInShadows(session) : CompletableFuture.completedFuture(Map.<String, List<Integer>>of()));
+                for (Document document : sharing) {
+                  checks.add(() -> handListeners(document, page.await(found).getOrDefault(document.realm().frameId(), List.of())));
+                }
+              }
             });
     for (Document document : thoroughly ? documents : List.<Document>of()) {
-      CompletableFuture<JsonNode> found =
-          itself(document)
-              .thenCompose(
-                  id ->
-                      document
-                          .realm()
-                          .session()
-                          .send(
-                              "DOMDebugger.getEventListeners",
-                              "objectId",
-                              id,
-                              "depth",
-                              -1,
-                              "pierce",
-                              true));
-      checks.add(() -> handListeners(document, page.await(found)));
+      page.tab()
+          .frames()
+          .present(document.realm().frameId(), Realm.MAIN)
+          .map(Listening::forClicks)
+          .ifPresent(found -> checks.add(() -> handListeners(document, page.await(found))));
       CompletableFuture<JsonNode> shallow = document.send(Internals.SCRIPT, "suspects", false);
       checks.add(
           () ->
@@ -155,15 +151,11 @@ final class Unseen {
     node.path("children").forEach(child -> collectClosedRoots(child, roots));
   }
 
-  private static boolean handListeners(Document document, JsonNode reply) {
+  private static boolean handListeners(Document document, List<Integer> nodes) {
     return hand(
         document,
         "listeners",
-        reply
-            .path("listeners")
-            .valueStream()
-            .filter(listener -> CLICKS.contains(listener.path("type").asString()))
-            .map(listener -> listener.path("backendNodeId").asInt(0))
+        nodes.stream()
             .filter(handed(document).listeners()::add)
             .limit(MOST_NEW_LISTENERS)
             .toList());

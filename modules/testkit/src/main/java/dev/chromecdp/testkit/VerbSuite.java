@@ -1,5 +1,6 @@
 package dev.chromecdp.testkit;
 
+import dev.chromecdp.verbs.pipeline.Live;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -57,7 +58,7 @@ public abstract class VerbSuite extends BrowserTest {
                 dynamicTest(
                     example,
                     () -> {
-                      Reply reply = run(words(example));
+                      Reply reply = prepare(Live.erring(_ -> {}), words(example)).run();
                       // An example may name a file that is not here.
                       assertTrue(
                           reply.exit() != 2 || reply.err().contains(home.toString()), reply.err());

@@ -57,7 +57,8 @@ class EvalTest extends BrowserTest {
         fails(ErrorCode.CDP_ERROR, "eval", "--await", "Promise.reject(new Error('no luck'))")
             .path("stack"),
         "no luck");
-    assertHas(fails(ErrorCode.CDP_ERROR, "eval", "Promise.resolve(1)"), "--await");
+    assertEquals("{\"promise\":true,\"value\":{}}", ok("eval", "Promise.resolve(1)").toString());
+    assertHas(text("eval", "Promise.resolve(1)"), "--await");
     assertHas(
         fails(
             ErrorCode.CDP_ERROR,

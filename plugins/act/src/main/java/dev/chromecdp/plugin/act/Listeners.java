@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.act;
 
+import dev.chromecdp.addressing.Listening;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
@@ -32,11 +33,12 @@ final class Listeners {
     Realm main = page.await(page.tab().frames().realm(document.realm().frameId(), Realm.MAIN));
     try {
       JsonNode root = global(page, main, "document");
-      int rootId =
-          page.await(main.session().send("DOM.describeNode", "objectId", root))
-              .at("/node/backendNodeId")
-              .asInt();
-      return Stream.of(global(page, main, "window"), root)
+      int rootId = nodeId(page, main, root);
+      int pressedIn = nodeId(page, main, document.remote(Reaction.SCRIPT, "pressedTree").objectId());
+      JsonNode tree =
+          page.await(main.session().send("DOM.resolveNode", "backendNodeId", pressedIn, "objectGroup", page.objectGroup()))
+              .at("/object/objectId");
+      return Stream.of(global(page, main, "window"), root, tree)
           .flatMap(object -> typesByNode(page, main, object).entrySet().stream())
           .filter(node -> node.getValue().size() < CATCH_ALL)
           .anyMatch(
@@ -47,6 +49,10 @@ final class Listeners {
     } finally {
       main.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
     }
+  }
+
+  private static int nodeId(Page page, Realm main, Object objectId) {
+    return page.await(main.session().send("DOM.describeNode", "objectId", objectId)).at("/node/backendNodeId").asInt();
   }
 
   private static JsonNode global(Page page, Realm main, String name) {
@@ -64,18 +70,7 @@ final class Listeners {
   }
 
   private static Map<Integer, Set<String>> typesByNode(Page page, Realm main, JsonNode object) {
-    return page.await(
-            main.session()
-                .send(
-                    "DOMDebugger.getEventListeners",
-                    "objectId",
-                    object,
-                    "depth",
-                    -1,
-                    "pierce",
-                    true))
-        .path("listeners")
-        .valueStream()
+    return page.await(Listening.under(main, object))
         .collect(
             groupingBy(
                 listener -> listener.path("backendNodeId").asInt(0),

@@ -58,9 +58,12 @@ public final class Eval implements Verb {
     Page page = context.page();
     Document document = frame == null ? page.documents().top() : FrameSpec.find(page, frame);
     try (Watch _ = page.tab().watch(context.settings().flag(Setting.ON_DIALOG).orElse(null))) {
-      JsonNode value = new Evaluation(document, await).of(expression);
+      Evaluation evaluation = new Evaluation(document, await);
+      JsonNode value = evaluation.of(expression);
       return Result.of(
+          evaluation.leftPromise() ? "value: a promise; --await waits for what it gives" :
           "value: " + (value.isString() ? value.asString() : value.toString()),
+          "promise", evaluation.leftPromise() ? true : null,
           "value",
           value,
           "awaited",

@@ -27,6 +27,7 @@ final class Evaluation {
   private final Page page;
   private final Realm realm;
   private final boolean console;
+  private boolean promised;
 
   /** {@code console} allows statements and top-level await, and waits for a promise. */
   Evaluation(Document document, boolean console) {
@@ -56,6 +57,11 @@ final class Evaluation {
     }
   }
 
+  /** Whether the value is a promise that was not waited for. As JSON that is an empty object. */
+  boolean leftPromise() {
+    return promised && !console;
+  }
+
   private JsonNode evaluate(String expression) {
     // With a timeout, Chrome ends a script that never returns, even if we are gone by then.
     JsonNode result =
@@ -73,17 +79,8 @@ final class Evaluation {
             console,
             "timeout",
             page.deadline().remaining().toMillis() + 1);
-    if (!result.path("subtype").asString("").equals("promise")) {
-      return result;
-    }
-    if (!console) {
-      throw new Failure(
-              ErrorCode.CDP_ERROR,
-              "the script ran, and its value is a promise",
-              "add --await to wait for what a promise gives")
-          .with("awaited", false);
-    }
-    return send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId"));
+    promised = result.path("subtype").asString("").equals("promise");
+    return promised && console ? send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId")) : result;
   }
 
   private JsonNode valueOf(JsonNode result) {
