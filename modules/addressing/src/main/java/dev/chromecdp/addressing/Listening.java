@@ -1,14 +1,15 @@
 package dev.chromecdp.addressing;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.Session;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
 /**
  * What a document listens for, which script cannot see.
  *
@@ -20,7 +21,8 @@ public final class Listening {
   private static final Set<String> CLICKS = Set.of("click", "dblclick", "mousedown", "pointerdown");
 
   /** A snapshot calls these clickable for what they are, which their roles say already. */
-  private static final Set<String> NATIVE = Set.of("A", "BUTTON", "INPUT", "LABEL", "SELECT", "TEXTAREA");
+  private static final Set<String> NATIVE =
+      Set.of("A", "BUTTON", "INPUT", "LABEL", "SELECT", "TEXTAREA");
 
   /** The page's own {@code document}, as the protocol names it. */
   private record Itself(CompletableFuture<JsonNode> reply) {}
@@ -45,7 +47,12 @@ public final class Listening {
             () ->
                 new Itself(
                     main.session()
-                        .send("Runtime.evaluate", "expression", "document", "uniqueContextId", main.uniqueId())))
+                        .send(
+                            "Runtime.evaluate",
+                            "expression",
+                            "document",
+                            "uniqueContextId",
+                            main.uniqueId())))
         .reply()
         .thenCompose(reply -> under(main, reply.at("/result/objectId")))
         .thenApply(
@@ -76,13 +83,19 @@ public final class Listening {
 
   private static List<Integer> clickableInShadows(JsonNode nodes, JsonNode strings) {
     Set<Integer> shadowed =
-        nodes.at("/shadowRootType/index").valueStream().map(JsonNode::asInt).collect(Collectors.toSet());
+        nodes
+            .at("/shadowRootType/index")
+            .valueStream()
+            .map(JsonNode::asInt)
+            .collect(Collectors.toSet());
     return nodes
         .at("/isClickable/index")
         .valueStream()
         .map(JsonNode::asInt)
         .filter(shadowed::contains)
-        .filter(i -> !NATIVE.contains(strings.path(nodes.path("nodeName").path(i).asInt()).asString("")))
+        .filter(
+            i ->
+                !NATIVE.contains(strings.path(nodes.path("nodeName").path(i).asInt()).asString("")))
         .map(i -> nodes.path("backendNodeId").path(i).asInt())
         .toList();
   }

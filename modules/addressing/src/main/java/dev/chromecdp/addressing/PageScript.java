@@ -1,6 +1,5 @@
 package dev.chromecdp.addressing;
 
-import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
 
 import dev.chromecdp.core.Resources;
@@ -10,14 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * A JavaScript module that runs in our world of a document, to which it is sent on first use.
  *
- * <p>It is a plain ES module, of which two forms are understood: {@code import { a, b as c } from '…';}
- * and {@code export} before a declaration, each at the start of a line. It imports from beside
- * itself as {@code ./name.js}, and from the engine as {@code engine/name.js}, without cycles.
+ * <p>It is a plain ES module, of which two forms are understood: {@code import { a, b as c } from
+ * '…';} and {@code export} before a declaration, each at the start of a line. It imports from
+ * beside itself as {@code ./name.js}, and from the engine as {@code engine/name.js}, without
+ * cycles.
  */
 public final class PageScript {
   private static final Pattern IMPORT =
@@ -44,7 +45,10 @@ public final class PageScript {
                 found -> {
                   imports.add(
                       of(found.group(2).equals("./") ? owner : PageScript.class, found.group(3)));
-                  return Matcher.quoteReplacement("const %s = chromeCdp.modules['%s'];".formatted(found.group(1).replaceAll("\\s+as\\s+", ": "), imports.getLast().id));
+                  return Matcher.quoteReplacement(
+                      "const %s = chromeCdp.modules['%s'];"
+                          .formatted(
+                              found.group(1).replaceAll("\\s+as\\s+", ": "), imports.getLast().id));
                 });
     // A world outlives the daemon. The same text keeps its state there, and another gets its own.
     id = name + "@" + Integer.toHexString(linked.hashCode());

@@ -1,10 +1,10 @@
 package dev.chromecdp.addressing;
 
-import java.util.Map;
 import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.CdpError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -25,7 +25,6 @@ import tools.jackson.databind.JsonNode;
 final class Unseen {
   static final PageScript SCRIPT = PageScript.engine("unseen.js");
 
-  
   private static final int MOST_NEW_LISTENERS = 1000;
 
   /** What a document has been handed, by {@code backendNodeId}. */
@@ -63,9 +62,20 @@ final class Unseen {
                           });
               checks.add(() -> handRoots(page, sharing, page.await(count)));
               if (thoroughly) {
-                var found = count.thenCompose(children -> children > 0 ? Listening.forClicksInShadows(session) : CompletableFuture.completedFuture(Map.<String, List<Integer>>of()));
+                var found =
+                    count.thenCompose(
+                        children ->
+                            children > 0
+                                ? Listening.forClicksInShadows(session)
+                                : CompletableFuture.completedFuture(
+                                    Map.<String, List<Integer>>of()));
                 for (Document document : sharing) {
-                  checks.add(() -> handListeners(document, page.await(found).getOrDefault(document.realm().frameId(), List.of())));
+                  checks.add(
+                      () ->
+                          handListeners(
+                              document,
+                              page.await(found)
+                                  .getOrDefault(document.realm().frameId(), List.of())));
                 }
               }
             });

@@ -1,6 +1,5 @@
 package dev.chromecdp.testkit;
 
-import dev.chromecdp.verbs.pipeline.Live;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +10,7 @@ import dev.chromecdp.core.ShellWords;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.pipeline.Call;
+import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Registry;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.util.List;
@@ -105,7 +105,8 @@ public abstract class VerbSuite extends BrowserTest {
                 dynamicTest(
                     example,
                     () -> {
-                      assertEquals(ErrorCode.PERMISSION_DENIED.exit(), run(words(example)).exit());
+                      assertEquals(
+                          ErrorCode.PERMISSION_DENIED.exit(), streamed("", words(example)).exit());
                       assertEquals("[]", page("seen"));
                     }));
   }
@@ -122,7 +123,7 @@ public abstract class VerbSuite extends BrowserTest {
         .flatMap(verb -> verb.examples().stream())
         .filter(
             example -> {
-              Call call = prepare(words(example));
+              Call call = prepare(Live.erring(_ -> {}), words(example));
               return call.place() == Place.DAEMON
                   ? List.of(classes).contains(call.access())
                   : classes.length == Access.values().length && call.mistake().isPresent();

@@ -94,7 +94,11 @@ class SnapshotTest extends BrowserTest {
     page("for (let i = 0; i < 300; i++) window.junk = Array.from({length: 10000}, () => ({})); 0");
     for (int round = 0; round < 2; round++) {
       assertEquals(
-          "e clickable \"Light\"\ne clickable \"Light\"\ne clickable \"Dark\"\ne clickable \"Dark\"", outline());
+          "e clickable \"Light\"\n"
+              + "e clickable \"Light\"\n"
+              + "e clickable \"Dark\"\n"
+              + "e clickable \"Dark\"",
+          outline());
     }
     ok("nav", "--reload");
     ok("raw", "HeapProfiler.collectGarbage");

@@ -51,9 +51,9 @@ class RecordTest extends BrowserTest {
 
   /** The top left pixel of each frame of a file, as ffmpeg decodes it. */
   private List<Integer> colours(String file) throws IOException {
-    String command = "ffmpeg -v error -i %s -vf crop=2:2:0:0 -f rawvideo -pix_fmt argb -";
-    Process ffmpeg =
-        new ProcessBuilder(command.formatted(file).split(" ")).directory(home.toFile()).start();
+    String command =
+        "ffmpeg -v error -i %s -vf crop=2:2:0:0 -f rawvideo -pix_fmt argb -".formatted(file);
+    Process ffmpeg = new ProcessBuilder(command.split(" ")).directory(home.toFile()).start();
     ByteBuffer pixels = ByteBuffer.wrap(ffmpeg.getInputStream().readAllBytes());
     return IntStream.range(0, pixels.limit() / 16).mapToObj(i -> pixels.getInt(i * 16)).toList();
   }

@@ -1,11 +1,11 @@
 package dev.chromecdp.plugin.act;
 
-import dev.chromecdp.addressing.Listening;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
 import dev.chromecdp.addressing.Document;
+import dev.chromecdp.addressing.Listening;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.targeting.Realm;
 import java.util.Collections;
@@ -34,9 +34,17 @@ final class Listeners {
     try {
       JsonNode root = global(page, main, "document");
       int rootId = nodeId(page, main, root);
-      int pressedIn = nodeId(page, main, document.remote(Reaction.SCRIPT, "pressedTree").objectId());
+      int pressedIn =
+          nodeId(page, main, document.remote(Reaction.SCRIPT, "pressedTree").objectId());
       JsonNode tree =
-          page.await(main.session().send("DOM.resolveNode", "backendNodeId", pressedIn, "objectGroup", page.objectGroup()))
+          page.await(
+                  main.session()
+                      .send(
+                          "DOM.resolveNode",
+                          "backendNodeId",
+                          pressedIn,
+                          "objectGroup",
+                          page.objectGroup()))
               .at("/object/objectId");
       return Stream.of(global(page, main, "window"), root, tree)
           .flatMap(object -> typesByNode(page, main, object).entrySet().stream())
@@ -52,7 +60,9 @@ final class Listeners {
   }
 
   private static int nodeId(Page page, Realm main, Object objectId) {
-    return page.await(main.session().send("DOM.describeNode", "objectId", objectId)).at("/node/backendNodeId").asInt();
+    return page.await(main.session().send("DOM.describeNode", "objectId", objectId))
+        .at("/node/backendNodeId")
+        .asInt();
   }
 
   private static JsonNode global(Page page, Realm main, String name) {

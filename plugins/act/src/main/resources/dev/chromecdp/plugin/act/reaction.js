@@ -1,5 +1,5 @@
 // What a page makes of a drag: whether it follows, when it has caught up, and whether it keeps it.
-import { attr, box, closest, elementAt, is, parentOf, rootOf, rootOf } from 'engine/dom.js';
+import { attr, box, closest, elementAt, is, parentOf, rootOf } from 'engine/dom.js';
 import { lastPointed, lastPressed } from 'engine/guard.js';
 import { pause, watchScheduling } from 'engine/motion.js';
 import { Traces } from './traces.js';
@@ -130,7 +130,8 @@ export function watch() {
 }
 
 /** The shadow root, or else the document, in which the press came down. */
-export const pressedTree = () => rootOf(lastPressed()?.isConnected ? (lastPressed() ?? document) : document);
+export const pressedTree = () =>
+  rootOf(lastPressed()?.isConnected ? (lastPressed() ?? document) : document);
 
 export function unwatch() {
   watching?.observer.disconnect();

@@ -61,9 +61,11 @@ public final class Eval implements Verb {
       Evaluation evaluation = new Evaluation(document, await);
       JsonNode value = evaluation.of(expression);
       return Result.of(
-          evaluation.leftPromise() ? "value: a promise; --await waits for what it gives" :
-          "value: " + (value.isString() ? value.asString() : value.toString()),
-          "promise", evaluation.leftPromise() ? true : null,
+          evaluation.leftPromise()
+              ? "value: a promise; --await waits for what it gives"
+              : "value: " + (value.isString() ? value.asString() : value.toString()),
+          "promise",
+          evaluation.leftPromise() ? true : null,
           "value",
           value,
           "awaited",

@@ -80,7 +80,9 @@ final class Evaluation {
             "timeout",
             page.deadline().remaining().toMillis() + 1);
     promised = result.path("subtype").asString("").equals("promise");
-    return promised && console ? send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId")) : result;
+    return promised && console
+        ? send("Runtime.awaitPromise", "promiseObjectId", result.path("objectId"))
+        : result;
   }
 
   private JsonNode valueOf(JsonNode result) {

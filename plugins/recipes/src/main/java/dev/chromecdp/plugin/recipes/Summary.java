@@ -34,8 +34,10 @@ record Summary(
   record Fault(int index, @Nullable String label, ErrorCode code) {
     static Stream<Fault> of(Steps.Done done) {
       Recipe.Line line = done.command().line();
-      return Stream.ofNullable(done.ending().failure())
-          .map(failure -> new Fault(line.number(), line.label(), failure.code()));
+      Failure failure = done.ending().failure();
+      return failure == null
+          ? Stream.empty()
+          : Stream.of(new Fault(line.number(), line.label(), failure.code()));
     }
   }
 
