@@ -94,11 +94,8 @@ class SnapshotTest extends BrowserTest {
     page("for (let i = 0; i < 300; i++) window.junk = Array.from({length: 10000}, () => ({})); 0");
     for (int round = 0; round < 2; round++) {
       assertEquals(
-          "e clickable \"Light\"\n"
-              + "e clickable \"Light\"\n"
-              + "e clickable \"Dark\"\n"
-              + "e clickable \"Dark\"",
-          outline());
+          "e clickable \"Light\"\n".repeat(2) + "e clickable \"Dark\"\n".repeat(2),
+          outline() + "\n");
     }
     ok("nav", "--reload");
     ok("raw", "HeapProfiler.collectGarbage");
