@@ -143,17 +143,17 @@ public abstract class BrowserTest {
   /** Runs a command that may read this standard input and print as it goes. */
   protected Printed streamed(String input, String... arguments) {
     Iterator<String> lines = Stream.of(input.split("\n", -1)).iterator();
-    StringBuffer out = new StringBuffer();
-    StringBuffer err = new StringBuffer();
+    StringBuilder out = new StringBuilder();
+    StringBuilder err = new StringBuilder();
     Live caller =
         new Live() {
           @Override
-          public void out(String text) {
+          public synchronized void out(String text) {
             out.append(text);
           }
 
           @Override
-          public void err(String text) {
+          public synchronized void err(String text) {
             err.append(text);
           }
 
