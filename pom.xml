@@ -18,6 +18,7 @@
     <module>modules/frontends/daemon</module>
     <module>modules/frontends/client</module>
     <module>modules/frontends/repl</module>
+    <module>modules/frontends/mcp</module>
     <module>plugins/meta</module>
     <module>plugins/tabs</module>
     <module>plugins/read</module>

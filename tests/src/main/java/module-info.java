@@ -3,6 +3,7 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.daemon;
   requires dev.chromecdp.client;
   requires dev.chromecdp.repl;
+  requires dev.chromecdp.mcp;
   requires dev.chromecdp.plugin.act;
   requires dev.chromecdp.plugin.files;
   requires dev.chromecdp.plugin.form;

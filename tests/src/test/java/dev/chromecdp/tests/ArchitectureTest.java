@@ -32,8 +32,11 @@ class ArchitectureTest {
           "verbs",
           "daemon",
           "client",
-          "repl");
-  private static final String[] FRONT_ENDS = {"dev.chromecdp.daemon..", "dev.chromecdp.client.."};
+          "repl",
+          "mcp");
+  private static final String[] FRONT_ENDS = {
+    "dev.chromecdp.daemon..", "dev.chromecdp.client..", "dev.chromecdp.mcp.."
+  };
   private static final List<ResolvedModule> MODULES =
       ModuleLayer.boot().configuration().modules().stream()
           .filter(module -> module.name().matches("dev\\.chromecdp\\.(?!test).*"))

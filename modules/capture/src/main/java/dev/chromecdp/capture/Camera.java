@@ -118,7 +118,7 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
     Picture.Clip clip = frame.apply(layout);
     boolean beyond = !layout.view().holds(clip);
     if (beyond) {
-      shutter.requireFit(clip, wanted);
+      shutter.requireFit(clip, shutter.fitted(clip, wanted));
       pose.dropScrollbars();
       layout = Layout.of(page);
       clip = frame.apply(layout);

@@ -2,6 +2,7 @@ package dev.chromecdp.capture;
 
 import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.capture.pixels.Images;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Values;
 import java.awt.image.BufferedImage;
 import java.util.stream.Stream;
@@ -14,6 +15,12 @@ import java.util.stream.Stream;
  */
 @SuppressWarnings("ArrayRecordComponent") // An image is passed on, not copied or compared.
 public record Picture(byte[] bytes, ImageFormat format, Clip clip, double scale) {
+  /** Models refuse an image with a longer side. */
+  static final int MODEL_SIDE = 8000;
+
+  /** Nor do they take more than 5 MB of base64. */
+  private static final int MODEL_BYTES = 3_700_000;
+
   /** A rectangle in CSS pixels. */
   public record Clip(double x, double y, double width, double height) {
     /** Reads {@code x,y,w,h}, or throws IllegalArgumentException. */
@@ -71,6 +78,28 @@ public record Picture(byte[] bytes, ImageFormat format, Clip clip, double scale)
   /** Its pixels. Java reads no WebP. */
   public BufferedImage image() {
     return Images.read(bytes).orElseThrow();
+  }
+
+  /** Itself if a model would take it, and otherwise a JPEG that is small enough. */
+  public Picture forModel() {
+    long side = Math.max(width(), height());
+    if (side <= MODEL_SIDE && bytes.length <= MODEL_BYTES) {
+      return this;
+    }
+    if (format == ImageFormat.WEBP) {
+      throw Failure.usage("the picture is too large for a model", "lower --scale, or use jpeg");
+    }
+    BufferedImage whole = image();
+    for (double less = Math.min(1, (double) MODEL_SIDE / side); ; less *= 0.7) {
+      int width = (int) Math.max(1, Math.round(width() * less));
+      int height = (int) Math.max(1, Math.round(height() * less));
+      BufferedImage small = Images.blank(width, height);
+      Images.draw(small, pen -> pen.drawImage(whole, 0, 0, width, height, null));
+      byte[] jpeg = Images.jpeg(small, 80);
+      if (jpeg.length <= MODEL_BYTES) {
+        return new Picture(jpeg, ImageFormat.JPEG, clip, scale * less);
+      }
+    }
   }
 
   /** The same picture with other pixels, in PNG or JPEG. */

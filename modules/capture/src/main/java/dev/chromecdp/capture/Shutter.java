@@ -40,6 +40,14 @@ record Shutter(Page page, ImageFormat format, int quality) {
     return Base64.getDecoder().decode(reply.path("data").asString());
   }
 
+  /** The scale, or a lower one if the picture is for a model and would be too long for it. */
+  double fitted(Picture.Clip clip, double scale) {
+    double most = Picture.MODEL_SIDE / Math.max(clip.width(), clip.height());
+    return page.settings().environment().bounds().apply()
+        ? Math.min(scale, Math.floor(most * 10_000) / 10_000)
+        : scale;
+  }
+
   void requireFit(Picture.Clip clip, double scale) {
     long width = Math.round(clip.width() * scale);
     long height = Math.round(clip.height() * scale);
@@ -64,7 +72,8 @@ record Shutter(Page page, ImageFormat format, int quality) {
   }
 
   /** {@code beyond} says that the clip is not all in the viewport. */
-  Picture clipped(Picture.Clip clip, double scale, double density, double zoom, boolean beyond) {
+  Picture clipped(Picture.Clip clip, double wanted, double density, double zoom, boolean beyond) {
+    double scale = fitted(clip, wanted);
     requireFit(clip, scale);
     BiFunction<Shutter, Picture.Clip, byte[]> take =
         (shutter, part) ->

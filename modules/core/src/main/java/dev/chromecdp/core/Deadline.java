@@ -117,6 +117,12 @@ public final class Deadline {
     }
   }
 
+  /** The failure of a command that was cancelled before it had done anything. */
+  public static Failure neverStarted() {
+    return new Failure(ErrorCode.CANCELLED, "the command was cancelled", "it is safe to run again")
+        .with("execution", "not_started");
+  }
+
   private static Failure cancelled() {
     Thread.currentThread().interrupt();
     return new Failure(

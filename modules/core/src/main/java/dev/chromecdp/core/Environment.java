@@ -47,8 +47,28 @@ public record Environment(Path directory, Map<String, String> variables) {
     return Path.of(variable("HOME").orElseGet(() -> System.getProperty("user.home")));
   }
 
-  /** A path as the caller typed it, which may be relative or begin with {@code ~}. */
+  /** What the front end holds the caller to. */
+  public Bounds bounds() {
+    return Bounds.of(this);
+  }
+
+  /**
+   * A path as the caller typed it, which may be relative or begin with {@code ~}. Fails if it is
+   * out of the caller's {@link #bounds}.
+   */
   public Path resolve(String path) {
+    Bounds bounds = bounds();
+    if (!bounds.apply()) {
+      return locate(path);
+    }
+    Path start = bounds.roots().isEmpty() ? directory : bounds.roots().getFirst();
+    Path resolved = new Environment(start, variables).locate(path).normalize();
+    bounds.requireReachable(resolved);
+    return resolved;
+  }
+
+  /** As {@link #resolve}, for a path from the user's own settings, which no bounds apply to. */
+  public Path locate(String path) {
     try {
       return path.equals("~") || path.startsWith("~/")
           ? home().resolve("." + path.substring(1)).normalize()
@@ -118,11 +138,11 @@ public record Environment(Path directory, Map<String, String> variables) {
   /** The launcher script works this one out too. */
   public Path runtimeFolder() {
     return variable("XDG_RUNTIME_DIR")
-        .map(base -> resolve(base).resolve("chrome-cdp"))
+        .map(base -> locate(base).resolve("chrome-cdp"))
         .orElseGet(this::stateFolder);
   }
 
   private Path base(String variable, String underHome) {
-    return variable(variable).map(this::resolve).orElseGet(() -> home().resolve(underHome));
+    return variable(variable).map(this::locate).orElseGet(() -> home().resolve(underHome));
   }
 }

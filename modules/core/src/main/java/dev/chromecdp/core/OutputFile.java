@@ -10,18 +10,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 
-/** A file that a command makes for its caller. It appears whole or not at all. */
+/**
+ * A file that a command makes for its caller. It appears whole or not at all, and keeps to the
+ * {@link Bounds} of the command that is running.
+ */
 public final class OutputFile {
   private final Path path;
+  private final boolean named;
   private final boolean replaces;
   private boolean secret;
 
-  private OutputFile(Path path, boolean replaces) {
+  private OutputFile(Path path, boolean named) {
     this.path = path;
-    this.replaces = replaces;
+    this.named = named;
+    Bounds bounds = Bounds.current();
+    replaces = named && !bounds.apply();
     Path folder = path.getParent();
     if (folder == null || Files.isDirectory(path)) {
       throw unwritable("it is a folder", "name a file in it");
+    }
+    bounds.requireReachable(folder);
+    if (named) {
+      bounds.requireNew(path);
     }
     if (!Files.isDirectory(folder)) {
       throw unwritable("there is no folder " + folder, "create the folder, or choose another path");
@@ -94,8 +104,10 @@ public final class OutputFile {
       try {
         // Creating the file claims the name, even against another command that wants it now.
         return Files.move(draft, Files.createFile(candidate), StandardCopyOption.ATOMIC_MOVE);
-      } catch (FileAlreadyExistsException _) {
-        // Try the next name.
+      } catch (FileAlreadyExistsException e) {
+        if (named) {
+          throw e;
+        }
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.chromecdp.policy;
 
+import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -29,6 +30,7 @@ public final class Policy {
   private final Rules rules;
   private final @Nullable String unreadable;
   private final List<OriginPattern> allow;
+  private final Bounds bounds;
   private final boolean off;
   private final boolean active;
   private final Predicate<String> confirm;
@@ -52,7 +54,8 @@ public final class Policy {
     unreadable = problem;
     List<OriginPattern> flagged = allowFlags(settings);
     allow = flagged.isEmpty() ? rules.allow() : flagged;
-    off = settings.get(Setting.POLICY_OFF);
+    bounds = settings.environment().bounds();
+    off = settings.get(Setting.POLICY_OFF) && !bounds.apply();
     active = !off && (rules.enabled() || !flagged.isEmpty() || unreadable != null);
   }
 
@@ -83,10 +86,34 @@ public final class Policy {
     } else if (unreadable != null && access != Access.META) {
       throw unreadable();
     }
+    if (bounds.apply() && !hasAllowList()) {
+      throw refusal(
+          "an assistant needs an allow-list, and the policy has none", "", "allow: missing");
+    }
     requireNotDenied(verb);
     if (access == Access.SCRIPT) {
       requireNotDenied("eval");
     }
+  }
+
+  /** Whether only some origins may be used. */
+  public boolean hasAllowList() {
+    return active && !allow.isEmpty();
+  }
+
+  /** Why the {@code [policy]} table cannot be read, if it cannot. */
+  public Optional<String> problem() {
+    return Optional.ofNullable(unreadable);
+  }
+
+  /** Whether a verb of this name and class is refused on every origin. */
+  public boolean denies(String name, Access kind) {
+    return denial(name).isPresent() || (kind == Access.SCRIPT && denial("eval").isPresent());
+  }
+
+  /** Whether the tab may be closed. The person may close any, an assistant only what it may see. */
+  public boolean mayClose(String url) {
+    return !bounds.apply() || reveals(url);
   }
 
   /** Refuses a page that this command may not touch. */
@@ -155,19 +182,24 @@ public final class Policy {
     }
     if (rules.enabled()
         && !rules.uploadRoots().isEmpty()
-        && rules.uploadRoots().stream().noneMatch(root -> holds(root, realPath))) {
+        && uploadRoots().stream().noneMatch(root -> holds(root, realPath))) {
       throw refusal(
           realPath + " is outside the folders that the policy allows uploads from",
           "",
           "upload_roots");
     }
+    bounds.requireReachable(realPath);
   }
 
-  private boolean holds(String root, Path file) {
+  public List<Path> uploadRoots() {
+    Environment home =
+        new Environment(settings.environment().home(), settings.environment().variables());
+    return rules.enabled() ? rules.uploadRoots().stream().map(home::locate).toList() : List.of();
+  }
+
+  private static boolean holds(Path root, Path file) {
     try {
-      Environment home =
-          new Environment(settings.environment().home(), settings.environment().variables());
-      return file.startsWith(home.resolve(root).toRealPath());
+      return file.startsWith(root.toRealPath());
     } catch (IOException _) {
       return false;
     }
@@ -201,16 +233,26 @@ public final class Policy {
   }
 
   private void requireNotDenied(String name) {
+    Optional<String> rule = denial(name);
+    if (rule.isPresent()) {
+      throw refusal(
+          name.equals(verb)
+              ? verb + " is not permitted by policy"
+              : verb + " would run script, and the policy denies eval",
+          "",
+          rule.get());
+    }
+  }
+
+  private Optional<String> denial(String name) {
     for (String denied : rules.verbsDenied()) {
       if (active && (name + " ").startsWith(denied + " ")) {
-        throw refusal(
-            name.equals(verb)
-                ? verb + " is not permitted by policy"
-                : verb + " would run script, and the policy denies eval",
-            "",
-            "verbs_denied: " + denied);
+        return Optional.of("verbs_denied: " + denied);
       }
     }
+    return !bounds.scripts() && (name.equals("eval") || name.equals("raw"))
+        ? Optional.of("verbs_denied: %s, without mcp --allow-eval".formatted(name))
+        : Optional.empty();
   }
 
   private Failure unreadable() {
@@ -247,7 +289,7 @@ public final class Policy {
     if (rules.auditLog() != null && logged.add(origin + decision)) {
       String time = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
       PrivateFiles.append(
-          settings.environment().resolve(rules.auditLog()),
+          settings.environment().locate(rules.auditLog()),
           Json.write(
                   Json.object(
                       "ts",

@@ -29,8 +29,8 @@ public final class Address {
       return text;
     }
     if (text.matches("(\\.{0,2}|~)/.*")
-        || (text.matches(".*\\.html?") && Files.exists(environment.resolve(text)))) {
-      return environment.resolve(text).normalize().toUri().toString();
+        || (text.matches(".*\\.html?") && Files.exists(environment.locate(text)))) {
+      return environment.locate(text).normalize().toUri().toString();
     }
     Matcher host = HOST.matcher(text);
     if (!host.lookingAt()) {

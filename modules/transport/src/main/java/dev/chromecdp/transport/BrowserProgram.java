@@ -33,7 +33,7 @@ public final class BrowserProgram {
         chosen
             .map(
                 name ->
-                    Stream.concat(environment.onPath(name), Stream.of(environment.resolve(name))))
+                    Stream.concat(environment.onPath(name), Stream.of(environment.locate(name))))
             .orElseGet(() -> usual(environment));
     return candidates
         .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))

@@ -21,7 +21,7 @@ record LocalBrowser(Settings settings) implements Provider {
         portFile().map(Path::toString).orElse("")
             + settings
                 .given(Setting.PROFILE_DIR)
-                .map(settings.environment()::resolve)
+                .map(settings.environment()::locate)
                 .map(Path::toString)
                 .orElse("");
     return choice.isEmpty() ? label() : label() + "-" + Integer.toHexString(choice.hashCode());
@@ -84,6 +84,6 @@ record LocalBrowser(Settings settings) implements Provider {
     return settings
         .environment()
         .variable("CHROME_CDP_PORT_FILE")
-        .map(settings.environment()::resolve);
+        .map(settings.environment()::locate);
   }
 }

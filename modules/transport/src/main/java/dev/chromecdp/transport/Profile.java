@@ -70,7 +70,7 @@ record Profile(Path folder) {
     return new Profile(
         settings
             .given(Setting.PROFILE_DIR)
-            .map(environment::resolve)
+            .map(environment::locate)
             .orElseGet(() -> environment.cacheFolder().resolve("profile")));
   }
 

@@ -8,6 +8,7 @@ import dev.chromecdp.addressing.input.Changes;
 import dev.chromecdp.addressing.input.Effects;
 import dev.chromecdp.addressing.snapshot.Diff;
 import dev.chromecdp.addressing.snapshot.Waits;
+import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -51,6 +52,11 @@ public abstract class Action implements Verb {
     @Override
     public String forPeople() {
       return Stream.concat(Stream.of(own.forPeople()), lines.stream()).collect(joining("\n"));
+    }
+
+    @Override
+    public List<Picture> images() {
+      return own.images();
     }
 
     @JsonValue

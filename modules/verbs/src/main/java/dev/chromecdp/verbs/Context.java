@@ -39,8 +39,8 @@ public interface Context {
   void note(String line);
 
   /**
-   * Says how far long work has got, as in "writing 120 of 600 frames". It shows only if standard
-   * error is a terminal, and may be called as often as is handy.
+   * Says how far long work has got, as in "writing 120 of 600 frames". It shows on a terminal and
+   * to an MCP client, and may be called as often as is handy.
    */
   void progress(String line);
 

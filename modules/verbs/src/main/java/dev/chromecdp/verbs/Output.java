@@ -1,5 +1,6 @@
 package dev.chromecdp.verbs;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Option;
 public final class Output {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss");
 
+  @OnlyFor(Audience.LOCAL)
   @Option(
       names = {"-o", "--output"},
       paramLabel = "<path>",

@@ -1,8 +1,10 @@
 package dev.chromecdp.verbs;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,16 @@ public interface Result {
   /** Text that goes to standard output ahead of either form. */
   default String preamble() {
     return "";
+  }
+
+  /** Pictures for a caller who can look at them. They are no part of the JSON. */
+  default List<Picture> images() {
+    return List.of();
+  }
+
+  /** The same result, with a picture. */
+  default Result showing(Picture picture) {
+    return new Illustrated(this, List.of(picture));
   }
 
   /** A result that needs no type of its own: its form for people, then keys and values in turn. */

@@ -29,6 +29,19 @@ public interface Verb {
     return false;
   }
 
+  /**
+   * Whether a verb that {@link #streams} comes to an end by itself, as a crawl does. Only then may
+   * an assistant run it, and it gets the lines gathered into one result.
+   */
+  default boolean endsByItself() {
+    return false;
+  }
+
+  /** Whether a caller who is to change nothing may run it with these arguments. */
+  default boolean readOnly() {
+    return access() == Access.READ;
+  }
+
   /** Refuses bad arguments with {@link Failure#usage}, before the browser is touched. */
   default void validate(Settings settings) {}
 

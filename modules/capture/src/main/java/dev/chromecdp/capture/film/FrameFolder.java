@@ -2,6 +2,7 @@ package dev.chromecdp.capture.film;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
@@ -24,6 +25,7 @@ public final class FrameFolder {
   /** Fails at once if it could not be written. */
   public FrameFolder(Path path) {
     this.path = path.normalize();
+    Bounds.current().requireNew(this.path);
     if (Files.exists(path) && !Files.isDirectory(path)) {
       throw new Failure(
           ErrorCode.GENERIC,

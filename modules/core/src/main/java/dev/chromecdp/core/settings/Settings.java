@@ -101,6 +101,13 @@ public final class Settings {
     return values;
   }
 
+  /** The flag as it was given, in words that give it to another command. */
+  public List<String> words(Setting<?> setting) {
+    return flags.getOrDefault(setting.key(), List.of()).stream()
+        .map(value -> setting.flag() + "=" + value)
+        .toList();
+  }
+
   /** How long the command may take. */
   public Duration timeout() {
     Duration timeout = get(Setting.TIMEOUT);

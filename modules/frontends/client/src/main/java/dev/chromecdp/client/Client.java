@@ -55,7 +55,7 @@ public final class Client implements AutoCloseable {
                   needsDaemon(request, live)
                       ? ask(starter.start(), request, live)
                       : Optional.empty())
-          .orElseGet(() -> runHere(read(request, live)));
+          .orElseGet(() -> runHere(request, live));
     } catch (Failure failure) {
       return read(request, live).fail(failure);
     }
@@ -97,7 +97,9 @@ public final class Client implements AutoCloseable {
     }
   }
 
-  private Reply runHere(Call call) {
+  private Reply runHere(Request request, Live live) {
+    Call call = read(request, live);
+    live.stoppableBy(Thread.currentThread()::interrupt);
     CompletableFuture<Reply> reply = new CompletableFuture<>();
     runningHere.put(Thread.currentThread(), reply);
     reply.complete(call.run());

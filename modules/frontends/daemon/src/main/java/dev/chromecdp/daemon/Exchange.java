@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.daemon.protocol.Caller;
 import dev.chromecdp.daemon.protocol.Request;
 import dev.chromecdp.verbs.Place;
@@ -31,7 +32,8 @@ final class Exchange {
       return;
     }
     // A task's interrupt cannot arrive late, when the thread has moved on to another command.
-    FutureTask<Reply> command = new FutureTask<>(call::run);
+    CompletableFuture<Reply> reply = new CompletableFuture<>();
+    FutureTask<Boolean> command = new FutureTask<>(() -> reply.complete(call.run()));
     threads.execute(
         () -> {
           caller.awaitLeaving();
@@ -41,9 +43,9 @@ final class Exchange {
     if (command.state() == Future.State.FAILED) {
       throw new IllegalStateException(command.exceptionNow());
     }
-    if (command.state() == Future.State.SUCCESS) {
-      caller.reply(command.resultNow());
-    }
+    // A caller that has closed only its own half still wants to know how far the command got.
+    var _ = Thread.interrupted();
+    caller.reply(reply.isDone() ? reply.join() : call.fail(Deadline.neverStarted()));
     // The caller has yet to print and exit, and should have the cores for that.
     CompletableFuture.delayedExecutor(5, TimeUnit.MILLISECONDS, threads).execute(call::prepareNext);
   }

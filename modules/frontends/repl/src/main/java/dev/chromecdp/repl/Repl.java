@@ -1,10 +1,12 @@
 package dev.chromecdp.repl;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -20,6 +22,7 @@ import picocli.CommandLine.Spec;
         "It also starts when chrome-cdp is run alone on a terminal. Its global flags go to every"
             + " command in it.")
 @Examples({"repl", "repl --session mine --timeout 5s"})
+@OnlyFor(Audience.PERSON)
 public final class Repl implements Verb {
   @Spec private CommandSpec spec = CommandSpec.create();
 

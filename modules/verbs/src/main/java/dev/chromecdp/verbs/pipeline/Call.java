@@ -139,7 +139,9 @@ public final class Call implements Step {
             .warnings(name -> registry.isVerbOrGroup(name) || registry().isVerbOrGroup(name))
             .forEach(warning -> rendering.note("warning: " + warning));
       }
-      return running.run(requireNonNull(entry), verb, invocation.arguments());
+      return environment
+          .bounds()
+          .around(() -> running.run(requireNonNull(entry), verb, invocation.arguments()));
     }
   }
 
@@ -203,11 +205,10 @@ public final class Call implements Step {
     if (inheritance != null) {
       Inheritance.admit(named.name(), grammar);
     }
+    Admission.require(named.name(), grammar, environment.bounds());
     grammar.verb().validate(settings());
     if (grammar.verb().streams() && invocation.live() == null) {
-      throw Failure.usage(
-          "%s cannot stream here, where each command gives one result".formatted(named.name()),
-          "run it as a command of its own, or leave out any --follow");
+      throw Admission.cannotStream(named.name());
     }
     return grammar.verb();
   }

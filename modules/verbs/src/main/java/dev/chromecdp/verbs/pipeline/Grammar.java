@@ -7,6 +7,7 @@ import dev.chromecdp.core.Regex;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
 import java.util.HashMap;
@@ -68,6 +69,11 @@ final class Grammar {
 
   CommandLine parser() {
     return parser;
+  }
+
+  boolean writesToStandardOutput() {
+    return parser.getMixins().values().stream()
+        .anyMatch(mixin -> mixin instanceof Output output && output.isStandardOutput());
   }
 
   Parsed parse(List<String> arguments) {

@@ -2,7 +2,6 @@ package dev.chromecdp.verbs.pipeline;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
-import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Place;
 import java.util.HashMap;
 import java.util.List;
@@ -41,8 +40,7 @@ record Inheritance(Map<String, List<String>> flags) {
     if (grammar.verb().place() == Place.CALLER) {
       throw Failure.usage(name + " cannot be a step", "run it as a command of its own");
     }
-    if (grammar.parser().getMixins().values().stream()
-        .anyMatch(mixin -> mixin instanceof Output output && output.isStandardOutput())) {
+    if (grammar.writesToStandardOutput()) {
       throw Failure.usage(
           "a step cannot write a file to standard output, which holds the envelopes",
           "give -o a path");

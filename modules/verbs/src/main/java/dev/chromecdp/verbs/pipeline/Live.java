@@ -28,6 +28,14 @@ public interface Live {
   /** Writes to standard error, adding no line break. */
   void err(String text);
 
+  /** Hears how far the work has got, if the caller is an assistant. */
+  default void progress(String line) {}
+
+  /**
+   * Is given a way to stop the command and still hear how it ended, for a caller who may want that.
+   */
+  default void stoppableBy(Runnable stop) {}
+
   /** Waits for the next line of standard input, which is read no further. Nothing at its end. */
   default Optional<String> readLine() {
     return Optional.empty();

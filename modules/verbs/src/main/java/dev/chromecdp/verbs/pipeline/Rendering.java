@@ -3,6 +3,7 @@ package dev.chromecdp.verbs.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -12,6 +13,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Result;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,7 +57,9 @@ final class Rendering {
   }
 
   void progress(String line) {
-    if (settings.environment().isTerminal(2) && !isOn(Setting.QUIET)) {
+    if (live != null && settings.environment().bounds().apply()) {
+      live.progress(Text.printable(line));
+    } else if (settings.environment().isTerminal(2) && !isOn(Setting.QUIET)) {
       progress.show(line);
     }
   }
@@ -116,6 +120,9 @@ final class Rendering {
     if (settings.environment().variable("CALLER_WANTS_TEXT").isPresent()) {
       Map<String, Object> envelope = ending.envelope();
       envelope.put("text", text(ending));
+      if (result != null && settings.environment().bounds().apply()) {
+        envelope.put("images", result.images().stream().map(Rendering::image).toList());
+      }
       return new Reply(ending.exit(), lines(Json.write(envelope)), "");
     }
     String preamble = result == null ? "" : result.preamble();
@@ -132,6 +139,16 @@ final class Rendering {
             ? ""
             : Text.printable(
                 (isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ") + failure.forPeople() + "\n"));
+  }
+
+  private static Map<String, Object> image(Picture picture) {
+    Picture shown = picture.forModel();
+    return Json.object(
+        "format", shown.format(),
+        "width", shown.width(),
+        "height", shown.height(),
+        "scale", shown.scale(),
+        "data", Base64.getEncoder().encodeToString(shown.bytes()));
   }
 
   /** All that a person would be shown, with no tick or cross. A failure comes last. */

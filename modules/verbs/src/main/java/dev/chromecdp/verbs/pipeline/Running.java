@@ -3,6 +3,7 @@ package dev.chromecdp.verbs.pipeline;
 import dev.chromecdp.addressing.Boundary;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.capture.Ring;
+import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -258,9 +259,20 @@ final class Running implements Context, AutoCloseable {
 
   private TabInfo find(@Nullable String spec) {
     Optional<String> named = Optional.ofNullable(spec).or(() -> settings.flag(Setting.TARGET));
-    Optional<String> current = named.isPresent() ? Optional.empty() : currentTab().get();
+    Bounds.Pin pin = environment().bounds().pin();
+    Optional<String> current =
+        named.isPresent() || pin != null ? Optional.empty() : currentTab().get();
     TabInfo found;
-    if (current.isPresent()) {
+    if (pin != null) {
+      found =
+          host.services()
+              .get(Pins.class, Pins::new)
+              .find(
+                  pin,
+                  named,
+                  browser(),
+                  text -> TargetSpec.parse(text).find(browser(), this::shown, deadline));
+    } else if (current.isPresent()) {
       found =
           browser()
               .tab(current.get())

@@ -4,6 +4,7 @@ import dev.chromecdp.capture.Ring;
 import dev.chromecdp.capture.console.ConsoleLog;
 import dev.chromecdp.capture.console.Level;
 import dev.chromecdp.capture.console.Message;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Regex;
 import dev.chromecdp.core.Text;
@@ -12,6 +13,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Unmet;
 import dev.chromecdp.verbs.Verb;
@@ -58,6 +60,7 @@ public final class Console implements Verb {
   @Option(names = "--clear", description = "Empty the tab's buffer after reading it.")
   private boolean clear;
 
+  @OnlyFor(Audience.PERSON)
   @Option(
       names = "--follow",
       description = "Stream new messages, one envelope a line, until --timeout or Ctrl-C.")

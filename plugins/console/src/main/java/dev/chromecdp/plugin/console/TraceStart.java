@@ -1,10 +1,12 @@
 package dev.chromecdp.plugin.console;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -16,6 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "trace start", header = "Begin a performance trace of the tab, for DevTools.")
 @Examples({"trace start", "trace start --screenshots"})
+@OnlyFor(Audience.LOCAL)
 public final class TraceStart implements Verb {
   /** What the Performance panel draws its tracks from. */
   private static final List<String> CATEGORIES =

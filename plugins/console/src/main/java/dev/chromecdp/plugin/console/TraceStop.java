@@ -1,10 +1,12 @@
 package dev.chromecdp.plugin.console;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Mixin;
     name = "trace stop",
     header = "End the trace and save it, for the Performance panel of DevTools.")
 @Examples({"trace stop -o trace.json", "trace stop -o trace.json.gz"})
+@OnlyFor(Audience.LOCAL)
 public final class TraceStop implements Verb {
   @Mixin private Output output = new Output();
 

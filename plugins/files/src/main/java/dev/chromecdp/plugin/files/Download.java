@@ -4,6 +4,7 @@ import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Button;
 import dev.chromecdp.addressing.input.Pointer;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
@@ -11,6 +12,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import java.nio.file.Path;
@@ -27,6 +29,7 @@ import picocli.CommandLine.Parameters;
         "The file keeps the site's name for it, with a number if that is taken. -o names a folder"
             + " for it, or a file to write or replace.")
 @Examples({"download '#export'", "download --by name 'Export CSV' -o report.csv --timeout 2m"})
+@OnlyFor(Audience.LOCAL)
 public final class Download extends Action {
   @Parameters(paramLabel = "<selector>", description = "The link or button.")
   private String selector = "";

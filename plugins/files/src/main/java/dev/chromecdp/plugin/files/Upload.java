@@ -3,6 +3,7 @@ package dev.chromecdp.plugin.files;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Point;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
@@ -10,6 +11,7 @@ import dev.chromecdp.core.settings.Wait;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +31,7 @@ import picocli.CommandLine.Parameters;
   "upload --drop .dropzone report.pdf",
   "upload --chooser '#attach' report.pdf"
 })
+@OnlyFor(Audience.LOCAL)
 public final class Upload extends Action {
   @Parameters(
       arity = "1..*",

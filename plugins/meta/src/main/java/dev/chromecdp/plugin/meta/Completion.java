@@ -2,12 +2,14 @@ package dev.chromecdp.plugin.meta;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Resources;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
     header = "Print a shell's completion script.",
     description = "Its first lines say how to install it. It completes plugins' verbs too.")
 @Examples({"completion bash", "completion fish"})
+@OnlyFor(Audience.PERSON)
 public final class Completion implements Verb {
   enum Shell {
     BASH,

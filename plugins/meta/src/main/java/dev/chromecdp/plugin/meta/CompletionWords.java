@@ -2,10 +2,12 @@ package dev.chromecdp.plugin.meta;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Completions;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -21,6 +23,7 @@ import picocli.CommandLine.Parameters;
     header = "Print what can finish a command line; the completion scripts call it.",
     description = "Each line is a word, a tab and a description.")
 @Examples("completion words --typed=--mod -- click")
+@OnlyFor(Audience.PERSON)
 public final class CompletionWords implements Verb {
   @Option(names = "--typed", paramLabel = "<text>", description = "The word that is being typed.")
   private String typed = "";

@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.meta;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -13,6 +14,7 @@ import dev.chromecdp.transport.Endpoint;
 import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -33,6 +35,7 @@ import picocli.CommandLine.Option;
         "It starts no daemon and launches no browser. Unless the daemon is connected it connects by"
             + " itself, so Chrome may ask for consent.")
 @Examples({"doctor", "doctor --no-probe", "doctor --port 9333"})
+@OnlyFor(Audience.LOCAL)
 public final class Doctor implements Verb {
   private static final Duration LONGEST_ANSWER = Duration.ofSeconds(3);
   private static final String USUAL_CONSENT = "5s";

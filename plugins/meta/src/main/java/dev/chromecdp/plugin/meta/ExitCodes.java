@@ -37,6 +37,11 @@ public final class ExitCodes implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return true;
+  }
+
+  @Override
   public Place place() {
     return Place.ANYWHERE;
   }

@@ -1,11 +1,13 @@
 package dev.chromecdp.plugin.meta;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Product;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Command;
     header = "Write lib/chrome-cdp-api.jar, which a plugin's project compiles against.",
     description = "Run it in the project's folder, after cloning that or upgrading chrome-cdp.")
 @Examples("plugin api")
+@OnlyFor(Audience.PERSON)
 public final class PluginApi implements Verb {
   @Override
   public Access access() {

@@ -2,9 +2,11 @@ package dev.chromecdp.plugin.meta;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.PluginInfo;
 import dev.chromecdp.verbs.Result;
@@ -28,6 +30,7 @@ import picocli.CommandLine.Command;
           + " changelog says otherwise."
     })
 @Examples("plugin list")
+@OnlyFor(Audience.PERSON)
 public final class PluginList implements Verb {
   @Override
   public Access access() {

@@ -2,6 +2,7 @@ package dev.chromecdp.plugin.meta;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Resources;
 import dev.chromecdp.core.Text;
@@ -9,6 +10,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Parameters;
     header = "Start a plugin: a Maven project with one working verb.",
     description = "It goes into a new folder of that name. Building it needs JDK 25 and Maven.")
 @Examples("plugin new tooltip")
+@OnlyFor(Audience.PERSON)
 public final class PluginNew implements Verb {
   @Parameters(paramLabel = "<name>", description = "The name of the plugin and of its verb.")
   private String name = "";

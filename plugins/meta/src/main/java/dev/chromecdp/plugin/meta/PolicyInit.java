@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.PrivateFiles;
@@ -14,6 +15,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.policy.Origin;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Option;
         "It also denies eval and raw, which could take a tab anywhere. The rest of the config file"
             + " is kept.")
 @Examples({"policy init", "policy init --wildcard --print"})
+@OnlyFor(Audience.PERSON)
 public final class PolicyInit implements Verb {
   /** What is left of example.co.uk without its first label is no one's own domain. */
   private static final Pattern NOBODYS =

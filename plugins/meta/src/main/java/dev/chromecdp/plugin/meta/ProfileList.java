@@ -2,11 +2,13 @@ package dev.chromecdp.plugin.meta;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.transport.Installation;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -18,6 +20,7 @@ import picocli.CommandLine.Command;
     header = "List the installed browsers' profiles, and which can be reached.",
     description = "It connects to none of them, so it raises no prompt.")
 @Examples("profile list")
+@OnlyFor(Audience.LOCAL)
 public final class ProfileList implements Verb {
   @Override
   public Access access() {

@@ -2,9 +2,11 @@ package dev.chromecdp.plugin.meta;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -14,6 +16,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "skill", header = "Print the guide that teaches an agent to use this command.")
 @Examples({"skill", "skill --full"})
+@OnlyFor(Audience.PERSON)
 public final class Skill implements Verb {
   @Option(names = "--full", description = "Add all of its references.")
   private boolean full;

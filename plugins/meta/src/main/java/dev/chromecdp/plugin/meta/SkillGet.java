@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.meta;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
@@ -7,6 +8,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -19,6 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "skill get", header = "Print one agent skill or reference.")
 @Examples({"skill get widgets", "skill get check-logged-in"})
+@OnlyFor(Audience.PERSON)
 public final class SkillGet implements Verb {
   @Parameters(
       paramLabel = "<name>",

@@ -1,8 +1,10 @@
 package dev.chromecdp.plugin.meta;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -10,6 +12,7 @@ import picocli.CommandLine.Command;
 
 @Command(name = "skill list", header = "List the agent skills, and the references of the first.")
 @Examples("skill list")
+@OnlyFor(Audience.PERSON)
 public final class SkillList implements Verb {
   @Override
   public Access access() {

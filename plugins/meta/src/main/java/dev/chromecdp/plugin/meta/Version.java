@@ -18,6 +18,11 @@ public final class Version implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return true;
+  }
+
+  @Override
   public Place place() {
     return Place.ANYWHERE;
   }

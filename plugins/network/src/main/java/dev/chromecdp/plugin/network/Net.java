@@ -7,6 +7,7 @@ import dev.chromecdp.capture.net.Exchange;
 import dev.chromecdp.capture.net.NetworkLog;
 import dev.chromecdp.capture.net.Report;
 import dev.chromecdp.capture.net.RequestReader;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
@@ -14,6 +15,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.RequestFlags;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Unmet;
@@ -56,12 +58,14 @@ public final class Net implements Verb {
   @Option(names = "--clear", description = "Empty the buffer after reading it.")
   private boolean clear;
 
+  @OnlyFor(Audience.PERSON)
   @Option(names = "--follow", description = "Print requests as they complete, until --timeout.")
   private boolean follow;
 
   @Option(names = "--fail-on-match", description = "Exit 1 if any request matches.")
   private boolean failOnMatch;
 
+  @OnlyFor(Audience.LOCAL)
   @Option(
       names = "--har",
       paramLabel = "<path>",

@@ -1,6 +1,7 @@
 package dev.chromecdp.plugin.observe;
 
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.OutputFile;
@@ -10,6 +11,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.transport.CdpError;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -29,6 +31,7 @@ import tools.jackson.databind.JsonNode;
   "pdf --pages 1-3,7 --margin 0.5in,1in,0.5in,1in",
   "pdf --footer '<span class=pageNumber></span>'"
 })
+@OnlyFor(Audience.LOCAL)
 public final class Pdf implements Verb {
   /** Chrome's own size for a template is too small to read. */
   private static final String TEMPLATE_STYLE = "<style>#header, #footer { font-size: 9px }</style>";

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.capture.Recording;
 import dev.chromecdp.capture.film.Reel;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Durations;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
@@ -11,6 +12,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
@@ -23,6 +25,7 @@ import picocli.CommandLine.Option;
     header = "Begin to record the tab, while other commands drive it.",
     description = "It shows whatever the page does, so look at the file before you share it.")
 @Examples({"record start", "record start --annotate --fps 10 --scale 1"})
+@OnlyFor(Audience.LOCAL)
 public final class RecordStart implements Verb {
   @Option(
       names = "--fps",

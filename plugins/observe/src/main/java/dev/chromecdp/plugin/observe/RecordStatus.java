@@ -2,11 +2,13 @@ package dev.chromecdp.plugin.observe;
 
 import dev.chromecdp.capture.Recording;
 import dev.chromecdp.capture.film.Reel;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.util.Map;
@@ -16,10 +18,16 @@ import picocli.CommandLine.Command;
     name = "record status",
     header = "Say whether the tab is being recorded, and what is held.")
 @Examples("record status")
+@OnlyFor(Audience.LOCAL)
 public final class RecordStatus implements Verb {
   @Override
   public Access access() {
     return Access.META;
+  }
+
+  @Override
+  public boolean readOnly() {
+    return true;
   }
 
   @Override

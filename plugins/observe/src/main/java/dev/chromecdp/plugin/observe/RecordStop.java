@@ -8,6 +8,7 @@ import dev.chromecdp.capture.film.Export;
 import dev.chromecdp.capture.film.Film;
 import dev.chromecdp.capture.film.FilmFormat;
 import dev.chromecdp.capture.film.FrameFolder;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -18,6 +19,7 @@ import dev.chromecdp.core.settings.Values;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -41,6 +43,7 @@ import picocli.CommandLine.Option;
   "record stop -o demo.gif --max-size 2MB --loop 3",
   "record stop --format frames -o frames"
 })
+@OnlyFor(Audience.LOCAL)
 public final class RecordStop implements Verb {
   @Mixin private final Output output = new Output();
 

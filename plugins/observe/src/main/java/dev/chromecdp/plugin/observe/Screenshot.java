@@ -8,6 +8,7 @@ import dev.chromecdp.capture.Camera;
 import dev.chromecdp.capture.ImageFormat;
 import dev.chromecdp.capture.Picture;
 import dev.chromecdp.capture.Subject;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.OutputFile;
@@ -16,6 +17,7 @@ import dev.chromecdp.core.settings.Values;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -84,6 +87,7 @@ public final class Screenshot implements Verb {
       description = "Number the controls in the picture, and list them with their refs.")
   private boolean annotate;
 
+  @OnlyFor(Audience.LOCAL)
   @Option(
       names = "--compare",
       paramLabel = "<baseline.png>",
@@ -131,18 +135,20 @@ public final class Screenshot implements Verb {
       return new Result.Bytes(take(context).picture().bytes());
     }
     String name = "screenshot." + Values.spelling(format());
-    OutputFile file = output.file(context, name);
+    // An assistant is shown the picture, so it is left a file only if it asks for one.
+    boolean kept = output.isGiven() || compare != null || !context.environment().bounds().apply();
+    OutputFile file = kept ? output.file(context, name) : null;
     Baseline baseline =
         compare == null
             ? null
             : Baseline.read(context.environment().resolve(compare), output.path(context, name));
     Camera.Shot shot = take(context);
     Picture picture = needsPixels() ? developed(shot) : shot.picture();
-    Path path = file.write(picture.bytes());
-    List<String> lines = new ArrayList<>(List.of("path: " + path));
+    Path path = file == null ? null : file.write(picture.bytes());
+    List<String> lines = new ArrayList<>(path == null ? List.of() : List.of("path: " + path));
     Map<String, Object> fields =
         Json.object(
-            "path", path.toString(),
+            "path", Objects.toString(path, null),
             "bytes", picture.bytes().length,
             "width", picture.width(),
             "height", picture.height(),
@@ -150,7 +156,7 @@ public final class Screenshot implements Verb {
             "scale", picture.scale(),
             "mode", subject(context.settings()).mode(),
             "clip", picture.clip());
-    if (baseline != null) {
+    if (baseline != null && path != null) {
       Baseline.Verdict verdict = baseline.compare(shot.picture().image(), path);
       fields.putAll(verdict.fields());
       lines.add(verdict.line());
@@ -159,7 +165,7 @@ public final class Screenshot implements Verb {
       fields.putAll(shot.legend().fields());
       lines.add(shot.legend().text());
     }
-    return new Result.Fields(String.join("\n", lines), false, fields);
+    return new Result.Fields(String.join("\n", lines), false, fields).showing(picture);
   }
 
   private Camera.Shot take(Context context) {

@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Setting;
@@ -7,6 +8,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Parameters;
   "recipe run timesheet --set week=2027-01-04",
   "recipe run timesheet --set week=2027-01-04 --dry-run"
 })
+@OnlyFor(Audience.PERSON)
 public final class RecipeRun implements Verb {
   @Parameters(paramLabel = "<name>", description = "The recipe, as recipe list shows it.")
   private String name = "";

@@ -1,11 +1,13 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.util.List;
@@ -21,6 +23,7 @@ import picocli.CommandLine.Option;
         "A line is a JSON array of arguments, such as [\"click\",\"#save\"]. Blank lines and those"
             + " that begin with # are skipped. The exit status is 0 even if lines failed.")
 @Examples({"session", "session --bail --record run.gif"})
+@OnlyFor(Audience.PERSON)
 public final class RunSession implements Verb {
   private static final String NAME = "session";
 

@@ -2,11 +2,13 @@ package dev.chromecdp.plugin.recipes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.verbs.OnlyFor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Option;
 final class Shelf {
   private static final Pattern FILE = Pattern.compile("(?i)([^.].*)\\.ya?ml");
 
+  @OnlyFor(Audience.PERSON)
   @Option(names = "--dir", paramLabel = "<path>", description = "Another folder of recipes.")
   private @Nullable String dir;
 

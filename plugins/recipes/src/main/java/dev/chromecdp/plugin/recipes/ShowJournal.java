@@ -1,10 +1,12 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class ShowJournal extends ShelfVerb {
       description = "Only the latest so many. Default: 200.")
   private int last = Recipe.MOST_STEPS;
 
+  @OnlyFor(Audience.PERSON)
   @Option(
       names = "--as-recipe",
       paramLabel = "<name>",
@@ -36,6 +39,7 @@ public final class ShowJournal extends ShelfVerb {
               + " values.")
   private @Nullable String recipe;
 
+  @OnlyFor(Audience.PERSON)
   @Option(names = "--clear", description = "Afterwards, empty the journal.")
   private boolean clear;
 

@@ -3,6 +3,7 @@ package dev.chromecdp.plugin.state;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
@@ -14,6 +15,7 @@ import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.transport.Session;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
@@ -57,6 +59,7 @@ public final class Raw implements Verb {
   @Option(names = "--list", description = "List the protocol's domains.")
   private boolean list;
 
+  @OnlyFor(Audience.PERSON)
   @Option(
       names = "--allow-destructive",
       description = "Allow a method that wipes or closes the whole browser.")

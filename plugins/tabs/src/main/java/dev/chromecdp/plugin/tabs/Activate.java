@@ -34,6 +34,11 @@ public final class Activate implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return true;
+  }
+
+  @Override
   public void validate(Settings settings) {
     Optional.ofNullable(spec).ifPresent(TargetSpec::parse);
   }

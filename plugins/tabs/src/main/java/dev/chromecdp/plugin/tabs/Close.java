@@ -8,6 +8,7 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
@@ -43,8 +44,14 @@ public final class Close implements Verb {
 
   record Failed(String id, String error) {}
 
+  record Refused(String id, String origin) {}
+
   record Closed(
-      List<TabInfo> closed, int count, boolean stickyCleared, @Nullable List<Failed> failed)
+      List<TabInfo> closed,
+      int count,
+      boolean stickyCleared,
+      @Nullable List<Failed> failed,
+      @Nullable List<Refused> refused)
       implements Result {
     @Override
     public String forPeople() {
@@ -55,6 +62,11 @@ public final class Close implements Verb {
               ? ""
               : failed.stream()
                   .map(tab -> "\nnot closed: %s: %s".formatted(tab.id(), tab.error()))
+                  .collect(joining()))
+          + (refused == null
+              ? ""
+              : refused.stream()
+                  .map(tab -> "\nrefused by policy: %s %s".formatted(tab.id(), tab.origin()))
                   .collect(joining()));
     }
   }
@@ -78,7 +90,17 @@ public final class Close implements Verb {
 
   @Override
   public Result run(Context context) {
-    List<TabInfo> tabs = filter.isGiven() ? matching(context) : List.of(context.target(spec));
+    List<TabInfo> named = filter.isGiven() ? matching(context) : List.of(context.target(spec));
+    List<TabInfo> tabs =
+        named.stream().filter(tab -> context.policy().mayClose(tab.url())).toList();
+    if (tabs.isEmpty()) {
+      context.policy().requirePage(named.getFirst().url());
+    }
+    List<Refused> refused =
+        named.stream()
+            .filter(tab -> !tabs.contains(tab))
+            .map(tab -> new Refused(tab.id(), Policy.bareOrigin(tab.url())))
+            .toList();
     List<TabInfo> closed = new ArrayList<>();
     List<Failed> failed = new ArrayList<>();
     for (TabInfo tab : tabs) {
@@ -101,7 +123,12 @@ public final class Close implements Verb {
     if (wasCurrent) {
       context.currentTab().clear();
     }
-    return new Closed(closed, closed.size(), wasCurrent, failed.isEmpty() ? null : failed);
+    return new Closed(
+        closed,
+        closed.size(),
+        wasCurrent,
+        failed.isEmpty() ? null : failed,
+        refused.isEmpty() ? null : refused);
   }
 
   private List<TabInfo> matching(Context context) {

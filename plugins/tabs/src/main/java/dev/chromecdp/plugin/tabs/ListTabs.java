@@ -47,6 +47,11 @@ public final class ListTabs implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return true;
+  }
+
+  @Override
   public Result run(Context context) {
     Browser browser = context.browser();
     List<TabInfo> tabs = browser.tabs(context.deadline()).stream().map(context::shown).toList();

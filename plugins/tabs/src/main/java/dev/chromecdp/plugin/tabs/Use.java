@@ -25,6 +25,11 @@ public final class Use implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return true;
+  }
+
+  @Override
   public void validate(Settings settings) {
     TargetSpec.parse(spec);
   }

@@ -93,6 +93,11 @@ public final class WaitFor implements Verb {
   }
 
   @Override
+  public boolean readOnly() {
+    return script == null;
+  }
+
+  @Override
   public Place place() {
     return time != null ? Place.ANYWHERE : Place.DAEMON;
   }

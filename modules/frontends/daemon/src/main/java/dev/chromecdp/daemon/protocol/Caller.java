@@ -72,6 +72,11 @@ public final class Caller implements Live {
     return Deadline.in(LONGEST_SILENCE).poll(answers).flatMap(Supplier::get);
   }
 
+  @Override
+  public void progress(String line) {
+    send(new Frame.Progress(line).encode());
+  }
+
   public void handOver() {
     send(new Frame.Handover().encode());
   }

@@ -13,10 +13,13 @@ import java.net.SocketTimeoutException;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** A caller's connection to a daemon that has proved itself. It serves one greeting. */
 public final class DaemonLine implements AutoCloseable {
   private static final int PROOF_MILLIS = 3000;
+  private static final int STOPPING_MILLIS = 5000;
   private static final int ENDING_MILLIS = 20_000;
 
   private final Socket socket;
@@ -50,11 +53,13 @@ public final class DaemonLine implements AutoCloseable {
   public Optional<Reply> ask(Request request, Live live) throws IOException {
     socket.setSoTimeout(0);
     socket.getOutputStream().write(request.encode());
+    live.stoppableBy(this::stop);
     Fields frames = new Fields(socket.getInputStream(), Long.MAX_VALUE);
     while (true) {
       switch (Frame.read(frames)) {
         case Frame.Nudge _ -> {}
         case Frame.Note note -> live.err(note.text());
+        case Frame.Progress progress -> live.progress(progress.text());
         case Frame.Input _ ->
             socket
                 .getOutputStream()
@@ -78,6 +83,12 @@ public final class DaemonLine implements AutoCloseable {
   @Override
   public void close() {
     Sockets.close(socket);
+  }
+
+  /** The daemon takes the end of our half as our leaving, and still says how the command ended. */
+  private void stop() {
+    Sockets.close(socket::shutdownOutput);
+    CompletableFuture.delayedExecutor(STOPPING_MILLIS, TimeUnit.MILLISECONDS).execute(this::close);
   }
 
   private boolean greet(DaemonAddress address, Greeting greeting) {

@@ -33,6 +33,9 @@ sealed interface Frame {
    */
   record Exit(int status, boolean brief) implements Frame {}
 
+  /** How far the work has got. The launcher is never sent one. */
+  record Progress(String text) implements Frame {}
+
   /** The command has not run, and must run in the caller's own process. */
   record Handover() implements Frame {}
 
@@ -41,6 +44,7 @@ sealed interface Frame {
         switch (this) {
           case Nudge _ -> List.of("");
           case Note note -> List.of("e" + note.text());
+          case Progress progress -> List.of("p" + progress.text());
           case Input _ -> List.of("i");
           case Streamed(String text) -> List.of("o" + text.getBytes(UTF_8).length, text);
           case Exit exit -> List.of((exit.brief() ? "t" : "b") + exit.status());
@@ -56,6 +60,7 @@ sealed interface Frame {
     String content = field.substring(1);
     return switch (field.charAt(0)) {
       case 'e' -> new Note(content);
+      case 'p' -> new Progress(content);
       case 'i' -> new Input();
       case 'o' -> new Streamed(fields.next());
       case 't', 'b' -> new Exit(Fields.number(content), field.charAt(0) == 't');

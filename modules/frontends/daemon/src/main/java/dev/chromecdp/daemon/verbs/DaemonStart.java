@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon.verbs;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
@@ -9,6 +10,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import picocli.CommandLine.Command;
@@ -20,6 +22,7 @@ import picocli.CommandLine.Command;
     description =
         "Any verb that needs the browser does this by itself. Use it to be asked for consent now.")
 @Examples({"daemon start", "daemon start --port 9222"})
+@OnlyFor(Audience.PERSON)
 public final class DaemonStart implements Verb {
   @Override
   public Access access() {

@@ -1,5 +1,6 @@
 package dev.chromecdp.daemon.verbs;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Product;
 import dev.chromecdp.core.Text;
@@ -10,6 +11,7 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Command;
     header = "Say whether the daemon is running and connected.",
     description = "It starts no daemon and connects to no browser.")
 @Examples({"daemon status", "daemon status --json"})
+@OnlyFor(Audience.PERSON)
 public final class DaemonStatus implements Verb {
   @Override
   public Access access() {

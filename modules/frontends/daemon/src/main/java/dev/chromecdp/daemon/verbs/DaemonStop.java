@@ -1,11 +1,13 @@
 package dev.chromecdp.daemon.verbs;
 
+import dev.chromecdp.core.Audience;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.DaemonLine;
 import dev.chromecdp.daemon.protocol.Greeting;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -18,6 +20,7 @@ import picocli.CommandLine.Command;
     header = "Stop the daemon, and any browser that it launched.",
     description = "A browser that it only attached to stays open.")
 @Examples("daemon stop")
+@OnlyFor(Audience.PERSON)
 public final class DaemonStop implements Verb {
   @Override
   public Access access() {

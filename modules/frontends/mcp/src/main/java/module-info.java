@@ -1,0 +1,12 @@
+/** The MCP server, over stdio and HTTP, and the keys that HTTP asks for. */
+open module dev.chromecdp.mcp {
+  requires dev.chromecdp.client;
+  requires jdk.httpserver;
+
+  provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.mcp.Serve,
+      dev.chromecdp.mcp.keys.KeysCreate,
+      dev.chromecdp.mcp.keys.KeysList,
+      dev.chromecdp.mcp.keys.KeysRevoke,
+      dev.chromecdp.mcp.keys.KeysRotate;
+}
