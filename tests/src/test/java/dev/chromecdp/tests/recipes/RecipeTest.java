@@ -82,12 +82,14 @@ class RecipeTest extends BrowserTest {
   @Test
   void theTargetIsTheStepsThenTheRunsThenTheRecipes() {
     write(
-        "target: 'url:{{site}}'\n"
-            + "inputs: {site: {default: a}}\n"
-            + "steps:\n"
-            + "- run: [ls]\n"
-            + "- run: [snap, --target=@2]\n"
-            + "- run: [scroll, --dy, -5]");
+        """
+        target: 'url:{{site}}'
+        inputs: {site: {default: a}}
+        steps:
+        - run: [ls]
+        - run: [snap, --target=@2]
+        - run: [scroll, --dy, -5]
+        """);
     assertEquals(
         List.of(
             "[\"ls\",\"--target\",\"url:a\"]",
