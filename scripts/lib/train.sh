@@ -51,6 +51,8 @@ rehearse() {
     run "$json" net --headers --body
     run "$json" wait --request training
   done
+  run admin keys list
+  run mcp --allow localhost <<<'{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"chrome_cdp_snapshot"}}'
   run close
 }
 

@@ -13,10 +13,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
 
 /** Finds this build's daemon, or starts it in place of whichever was there before. */
 final class Starter {
   private static final Duration LONGEST_START = Duration.ofSeconds(60);
+
+  /** A lock on a file is the whole process's, so its threads need another. */
+  private static final ReentrantLock THREADS = new ReentrantLock();
 
   private final Path folder;
 
@@ -35,6 +39,10 @@ final class Starter {
   /** Callers that race take turns, and all but the first find the daemon running. */
   DaemonLine start() {
     Deadline deadline = Deadline.in(LONGEST_START);
+    return deadline.holding(THREADS, "the daemon to start", () -> startLocked(deadline));
+  }
+
+  private DaemonLine startLocked(Deadline deadline) {
     try (ProcessLock _ =
         ProcessLock.take(folder.resolve("start.lock"), deadline)
             .orElseThrow(

@@ -78,7 +78,7 @@ final class Grammar {
 
   Parsed parse(List<String> arguments) {
     try {
-      ParseResult result = parser.parseArgs(arguments.toArray(String[]::new));
+      ParseResult result = parser.parseArgs(withDashesAsData(arguments));
       Map<String, List<String>> flags = new HashMap<>();
       for (OptionSpec option : result.matchedOptions()) {
         Setting<?> setting = globals.get(option);
@@ -94,6 +94,20 @@ final class Grammar {
     } catch (ParameterException e) {
       throw explain(e);
     }
+  }
+
+  /**
+   * picocli takes the value in {@code --text=--} for the end of the flags, so that is respelled.
+   */
+  private String[] withDashesAsData(List<String> arguments) {
+    String[] words = arguments.toArray(String[]::new);
+    if (arguments.stream().anyMatch(word -> word.endsWith("=--"))) {
+      parser.setEndOfOptionsDelimiter("\0");
+      if (arguments.contains("--")) {
+        words[arguments.indexOf("--")] = "\0";
+      }
+    }
+    return words;
   }
 
   private Failure explain(ParameterException problem) {
