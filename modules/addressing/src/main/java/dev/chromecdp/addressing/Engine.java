@@ -1,5 +1,6 @@
 package dev.chromecdp.addressing;
 
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Product;
 import dev.chromecdp.core.Resources;
 import dev.chromecdp.core.settings.Settings;
@@ -11,6 +12,10 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Engine implements AttachListener {
   static final String WORLD = "chrome-cdp " + Product.VERSION;
   private static final String RECEIPT = "chromeCdpReceipt";
+
+  /** Through it a document tells of the secrets that an earlier process typed there. */
+  private static final String SECRET = "chromeCdpSecret";
+
   private static final String BOOT = Resources.text(Engine.class, "boot.js");
 
   /** Counts the guarded inputs that have reached their element in a tab. */
@@ -28,8 +33,11 @@ public final class Engine implements AttachListener {
                   event -> {
                     if (event.path("name").asString().equals(RECEIPT)) {
                       receipts(tab).incrementAndGet();
+                    } else if (event.path("name").asString().equals(SECRET)) {
+                      Masking.add(event.path("payload").asString());
                     }
                   });
+              session.post("Runtime.addBinding", "name", SECRET, "executionContextName", WORLD);
               session.post(
                   "Page.addScriptToEvaluateOnNewDocument",
                   "source",

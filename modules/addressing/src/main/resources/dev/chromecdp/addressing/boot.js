@@ -1,7 +1,11 @@
 // Runs in our isolated world before the page's own scripts, so that our listeners come first. It
 // is all that a document gets until a command needs more.
 (() => {
-  if (Reflect.has(globalThis, 'chromeCdp')) return;
+  if (Reflect.has(globalThis, 'chromeCdp')) {
+    for (const secret of Reflect.get(globalThis, 'chromeCdp').secrets ?? [])
+      Reflect.get(globalThis, 'chromeCdpSecret')(secret);
+    return;
+  }
   const INPUT = `pointermove pointerdown mousedown pointerup mouseup click auxclick dblclick
     contextmenu keydown keypress keyup beforeinput textInput input dragstart dragenter dragover drop dragend`.split(
     /\s+/,

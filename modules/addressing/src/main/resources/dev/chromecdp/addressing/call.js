@@ -4,6 +4,7 @@
  * @typedef {object} Engine What boot.js leaves in the world.
  * @property {Record<string, Record<string, Function>>} modules
  * @property {WeakMap<EventTarget, number[]>} moves When each was last restyled or scrolled, and the time before.
+ * @property {Set<string>} [secrets] Those that were typed into this document.
  * @property {(event: Event) => void} onInput
  * @property {() => void} listen Adds our listeners again, which document.open() removes.
  */

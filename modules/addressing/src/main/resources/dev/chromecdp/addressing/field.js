@@ -9,6 +9,7 @@ import { decided, received, wasReceived } from './guard.js';
 import { nextFrame, nextMessage, pause } from './motion.js';
 import { isReadOnly } from './states.js';
 import { isPassword } from './values.js';
+import { remember, unveil, veil } from './veil.js';
 
 const PICKED = new Map(
   Object.entries({
@@ -24,7 +25,7 @@ const PICKED = new Map(
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 
-/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, value: string, appends?: boolean} | undefined} */
+/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, value: string, secret?: string, appends?: boolean} | undefined} */
 let current;
 
 /**
@@ -117,8 +118,9 @@ function pretendKey(field, type) {
  * Checks the field that the element stands for, then focuses it and guards it.
  * @param {Element} element
  * @param {string} value
+ * @param {string} [secret] The secret that the value is, or is a part of.
  */
-export function prepare(element, value) {
+export function prepare(element, value, secret) {
   const field = fieldOf(element);
   if (!field)
     return (
@@ -138,10 +140,16 @@ export function prepare(element, value) {
         : focusAndGuard(field, true, (first) => replaceAll(field, first)));
   if (stop) return stop;
   const plain = isPlain(field);
+  unveil(field);
+  const password = isPassword(field);
+  if (secret) {
+    remember(secret);
+    veil(field);
+  }
   // Only a field that has no listeners, as in a sandbox, counts as having received it already.
   if (plain && wasReceived()) field.select();
   const find = track(field);
-  current = { field: () => find() ?? field, settled: watchAftermath(), value };
+  current = { field: () => find() ?? field, settled: watchAftermath(), value, secret };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -149,7 +157,7 @@ export function prepare(element, value) {
     kind,
     old,
     partial: !plain && overflows(field),
-    secret: isPassword(field),
+    secret: password,
     shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
   };
 }
@@ -212,13 +220,30 @@ function heldFrom(field) {
   const own = contentOf(field);
   const length = current?.value.length ?? 0;
   if (own.length !== 1 || length < 2 || !(field instanceof HTMLInputElement)) return own;
-  const boxesIn = (/** @type {Element} */ group) =>
-    [...select(group, `input[type="${field.type}" i], input:not([type])`)].map(contentOf);
+  const boxes = boxesAround(field);
+  const parts = boxes.map(contentOf);
+  if (parts.some((each) => each.length > 1) || parts.join('') !== current?.value) return own;
+  if (current.secret) boxes.forEach(veil);
+  return current.value;
+}
+
+/** @param {HTMLInputElement} field */
+function boxesAround(field) {
+  const boxesIn = (/** @type {Element} */ group) => [
+    ...select(group, `input[type="${field.type}" i], input:not([type])`),
+  ];
   const group = closest(field, (each) => boxesIn(each).length > 1);
-  const boxes = group ? boxesIn(group) : [];
-  return boxes.every((each) => each.length <= 1) && boxes.join('') === current?.value
-    ? boxes.join('')
-    : own;
+  return group ? boxesIn(group) : [];
+}
+
+/**
+ * The row of boxes that the element is one of, if they take one character each and no more.
+ * @param {Element} element
+ */
+export function singleBoxes(element) {
+  const field = fieldOf(element);
+  const boxes = field instanceof HTMLInputElement ? boxesAround(field) : [];
+  return boxes.every((each) => is(each, '[maxlength="1"]')) ? boxes.map(handle) : [];
 }
 
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */

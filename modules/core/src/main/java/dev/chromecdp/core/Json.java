@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.json.JsonFactory;
@@ -46,6 +48,21 @@ public final class Json {
 
   public static JsonNode parse(String text) {
     return MAPPER.readTree(text);
+  }
+
+  /** Whether the text is objects or arrays of JSON, and nothing else. */
+  static boolean isDocument(String text) {
+    try (JsonParser parser = MAPPER.createParser(text)) {
+      while (parser.nextToken() != null) {
+        if (!parser.currentToken().isStructStart()) {
+          return false;
+        }
+        parser.skipChildren();
+      }
+      return true;
+    } catch (JacksonException _) {
+      return false;
+    }
   }
 
   public static String write(@Nullable Object value) {

@@ -4,21 +4,24 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /**
  * A file that a command makes for its caller. It appears whole or not at all, and keeps to the
- * {@link Bounds} of the command that is running.
+ * {@link Bounds} of the command that is running. Text goes through {@link Masking}.
  */
 public final class OutputFile {
   private final Path path;
   private final boolean named;
   private final boolean replaces;
   private boolean secret;
+  private boolean verbatim;
 
   private OutputFile(Path path, boolean named) {
     this.path = path;
@@ -59,13 +62,20 @@ public final class OutputFile {
     return this;
   }
 
+  /** Leaves secrets in: for a download, or a file that is there to hold them. */
+  public OutputFile verbatim() {
+    verbatim = true;
+    return this;
+  }
+
   /** Writes the content, and gives the path at which it ended up. */
   public Path write(byte[] content) {
     return write(new ByteArrayInputStream(content));
   }
 
-  public Path write(InputStream content) {
+  public Path write(InputStream given) {
     try {
+      InputStream content = verbatim || !Masking.active() ? given : masked(given);
       if (replaces && Files.exists(path) && !Files.isRegularFile(path)) {
         try (OutputStream device = Files.newOutputStream(path)) {
           content.transferTo(device);
@@ -92,6 +102,15 @@ public final class OutputFile {
     } catch (IOException e) {
       throw Failure.file("write", path, e);
     }
+  }
+
+  /** Only what begins as text is read into memory. */
+  private static InputStream masked(InputStream content) throws IOException {
+    byte[] start = content.readNBytes(1 << 16);
+    InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), content);
+    return IntStream.range(0, start.length).anyMatch(at -> start[at] == 0)
+        ? whole
+        : new ByteArrayInputStream(Masking.content(whole.readAllBytes()));
   }
 
   private Path moveToFreeName(Path draft) throws IOException {

@@ -11,9 +11,6 @@ import java.util.regex.Pattern;
 public final class Redaction {
   public static final String MARK = "<redacted>";
 
-  /** Layers of escapes that are looked through: JSON in a string in a form in a URL, and more. */
-  private static final int LAYERS = 8;
-
   private static final Pattern SECRET_NAME =
       Pattern.compile(
           "token|secret|passw|passphrase|credential|signature|apikey|accesskey|privatekey|sessionid"
@@ -73,11 +70,13 @@ public final class Redaction {
    * as it was: fields of JSON, forms, multipart, XML and HTML, parameters of URLs, and bearer and
    * web tokens, however they are nested and escaped. The text may be cut. Takes linear time.
    */
-  public static String text(String text) {
+  public static String text(String given) {
+    String text =
+        Masking.document(given); // Withholding a part of a secret would hide it from that.
     BitSet hidden = new BitSet();
     Map<Integer, String> quotes = new HashMap<>();
     Spelled layer = Spelled.of(text);
-    for (int depth = 0; depth < LAYERS; depth++) {
+    for (int depth = 0; depth < Spelled.LAYERS; depth++) {
       for (Secrets.Span span : Secrets.in(layer.text())) {
         int start = layer.origin(span.start());
         hidden.set(start, layer.origin(span.end()));
@@ -103,7 +102,8 @@ public final class Redaction {
   }
 
   /** Withholds a URL's password, and the credentials in its query and its fragment. */
-  public static String url(String url) {
+  public static String url(String given) {
+    String url = Masking.text(given);
     String text = url.indexOf('@') < 0 ? url : PASSWORD.matcher(url).replaceAll("$1" + MARK + "@");
     return text.indexOf('=') < 0
         ? text

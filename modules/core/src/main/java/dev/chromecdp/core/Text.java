@@ -32,11 +32,11 @@ public final class Text {
     return rest.hasRemaining() ? before(text, rest.position() + 1) : text;
   }
 
-  /** The whole characters that end before this offset. */
+  /** The whole characters that end before this offset, less the start of a secret. */
   private static String before(String text, int offset) {
     BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
     characters.setText(text.substring(0, Math.min(text.length(), offset + 32)));
-    return text.substring(0, characters.preceding(offset));
+    return text.substring(0, Masking.cutAt(text, characters.preceding(offset)));
   }
 
   /** In double quotes and on one line, so that it cannot pass for the text around it. */

@@ -9,6 +9,7 @@ import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Values;
 import java.util.ArrayList;
@@ -16,11 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Replaces what a field holds, reads it back, and puts the old value back if the page refused. */
 public final class Filling {
   private static final PageScript FIELD = PageScript.engine("field.js");
+  private static final PageScript VEIL = PageScript.engine("veil.js");
   private static final String MASK = "•";
 
   private final Page page;
@@ -38,12 +41,14 @@ public final class Filling {
 
   /**
    * {@code shortcut} is the modifier of this platform's editing chords, and {@code partial} says
-   * that {@code old} may be only the part that was in view.
+   * that {@code old} may be only the part that was in view. {@code secret} is said of a password
+   * field, and {@code masked} of a value that is a secret in any field.
    */
   private record Field(
       Element element,
       Kind kind,
       boolean secret,
+      boolean masked,
       String shortcut,
       String old,
       boolean partial,
@@ -54,10 +59,30 @@ public final class Filling {
     keyboard = new Keyboard(page);
   }
 
-  /** One attempt. Its value is what the field now holds, masked if that is a password. */
+  /**
+   * One attempt. Its value is what the field now holds, masked if that is a password or a secret. A
+   * secret is dealt out over a row of one-character boxes, since no other verb can type it.
+   */
   public Outcome<String> fill(Element element, String text) {
     String value = text.replace("\r\n", "\n");
-    return prepare(element, value)
+    if (!Masking.finds(value)) {
+      return fill(element, value, null);
+    }
+    JsonNode boxes = element.call(FIELD, "singleBoxes");
+    if (boxes.size() != value.length()) {
+      return fill(element, value, value);
+    }
+    Outcome<String> outcome = Outcome.ready("");
+    for (int i = 0; i < boxes.size(); i++) {
+      Element box = element.document().element(boxes.get(i));
+      String character = value.substring(i, i + 1);
+      outcome = outcome.then(_ -> fill(box, character, value));
+    }
+    return outcome;
+  }
+
+  private Outcome<String> fill(Element element, String value, @Nullable String secret) {
+    return prepare(element, value, secret)
         .then(
             field ->
                 write(field, value).map(reading -> page.withGrace(() -> confirm(field, reading))));
@@ -69,7 +94,11 @@ public final class Filling {
   }
 
   private static Outcome<Field> prepare(Element element, String value) {
-    return Outcome.of(element.call(FIELD, "prepare", value))
+    return prepare(element, value, Masking.finds(value) ? value : null);
+  }
+
+  private static Outcome<Field> prepare(Element element, String value, @Nullable String secret) {
+    return Outcome.of(element.call(FIELD, "prepare", value, secret))
         .map(
             found -> {
               if (found.has("refusal")) {
@@ -82,6 +111,7 @@ public final class Filling {
                   element.document().element(found.path("handle")),
                   Values.choice(Kind.class, found.path("kind").asString()),
                   found.path("secret").asBoolean(),
+                  secret != null,
                   found.path("shortcut").asString(),
                   found.path("old").asString(),
                   found.path("partial").asBoolean(),
@@ -133,7 +163,7 @@ public final class Filling {
       page.heard(document);
       held = holds(field, expected, held) ? held : read(field, true);
       if (field.kind() == Kind.EDITOR && !holds(field, expected, held) && showsBothEnds(field)) {
-        return expected;
+        return shown(field, expected);
       }
     } catch (Failure failure) {
       if (Effects.isSequel(failure)) {
@@ -142,6 +172,9 @@ public final class Filling {
       throw failure;
     }
     if (holds(field, expected, held)) {
+      if (field.masked() && !held.equals(expected) && Masking.add(held)) {
+        field.element().document().call(VEIL, "remember", held); // As the page has reformatted it.
+      }
       return shown(field, held);
     }
     boolean restored = held.equals(old) || restore(field, old);
@@ -223,6 +256,9 @@ public final class Filling {
   }
 
   private static String shown(Field field, String value) {
+    if (field.masked()) {
+      return value.isEmpty() ? "" : Masking.MARK;
+    }
     return field.secret() ? MASK.repeat(value.codePointCount(0, value.length())) : value;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
@@ -57,6 +58,7 @@ public final class Call implements Step {
     this.host = host;
     this.invocation = invocation;
     environment = invocation.environment();
+    Masking.addAll(environment);
     List<String> arguments = withoutShorthand(invocation);
     Words words = Words.split(arguments, known);
     // No plugin can change what a built-in verb's words mean, so those never look at the folder.

@@ -2,6 +2,9 @@ package dev.chromecdp.verbs.pipeline;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Masking;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.function.Supplier;
 
 /** Keeps a fault in a verb's code to the one command, and says whose fault it is. */
@@ -19,8 +22,10 @@ final class Faults {
     } catch (Failure failure) {
       throw failure;
     } catch (Throwable fault) {
+      StringWriter stack = new StringWriter();
+      fault.printStackTrace(new PrintWriter(stack));
       System.getLogger(Call.class.getName())
-          .log(System.Logger.Level.ERROR, verb.name() + " failed", fault);
+          .log(System.Logger.Level.ERROR, Masking.text(verb.name() + " failed\n" + stack));
       throw new Failure(
           ErrorCode.GENERIC,
           "internal error%s: %s"

@@ -7,6 +7,7 @@ import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
@@ -21,8 +22,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
-/** Turns a command's outcome into its envelope, or into lines for people. */
+/**
+ * Turns a command's outcome into its envelope, or into lines for people. All that a caller is told
+ * passes through here, and so this is where secrets are masked.
+ */
 final class Rendering {
   private static final byte[] NOTHING = {};
 
@@ -45,7 +50,7 @@ final class Rendering {
   void note(String line) {
     if (!isOn(Setting.QUIET)) {
       progress.erase();
-      notes.accept(Text.printable("chrome-cdp: " + line));
+      notes.accept(shown("chrome-cdp: " + line));
     }
   }
 
@@ -58,9 +63,9 @@ final class Rendering {
 
   void progress(String line) {
     if (live != null && settings.environment().bounds().apply()) {
-      live.progress(Text.printable(line));
+      live.progress(shown(line));
     } else if (settings.environment().isTerminal(2) && !isOn(Setting.QUIET)) {
-      progress.show(line);
+      progress.show(shown(line));
     }
   }
 
@@ -74,7 +79,7 @@ final class Rendering {
 
   void print(String line) {
     progress.erase();
-    requireNonNull(live).out(Text.printable(line) + "\n");
+    requireNonNull(live).out(shown(line) + "\n");
   }
 
   Optional<String> readLine() {
@@ -95,7 +100,7 @@ final class Rendering {
         || isOn(Setting.NO_INPUT)) {
       return false;
     }
-    live.err(Text.printable("chrome-cdp: " + question + " [y/N] "));
+    live.err(shown("chrome-cdp: " + question + " [y/N] "));
     return Text.lower(live.readLine().orElse("")).startsWith("y");
   }
 
@@ -115,30 +120,35 @@ final class Rendering {
       detail(() -> "done");
     }
     if (result instanceof Result.Bytes bytes) {
-      return new Reply(bytes.exit(), bytes.content(), "");
+      return new Reply(bytes.exit(), Masking.content(bytes.content()), "");
     }
     if (settings.environment().variable("CALLER_WANTS_TEXT").isPresent()) {
       Map<String, Object> envelope = ending.envelope();
       envelope.put("text", text(ending));
-      if (result != null && settings.environment().bounds().apply()) {
-        envelope.put("images", result.images().stream().map(Rendering::image).toList());
+      String json = shown(Json.write(envelope));
+      if (result != null && settings.environment().bounds().apply() && !result.images().isEmpty()) {
+        // They are added after the masking, which a chance match in their Base64 would spoil.
+        JsonNode images = Json.tree(result.images().stream().map(Rendering::image).toList());
+        json = Text.printable(Json.write(Json.parse(json).asObject().set("images", images)));
       }
-      return new Reply(ending.exit(), lines(Json.write(envelope)), "");
+      return new Reply(ending.exit(), lines(json), "");
     }
-    String preamble = result == null ? "" : result.preamble();
+    String preamble = result == null ? "" : shown(result.preamble());
     if (isOn(Setting.JSON)) {
-      return new Reply(ending.exit(), lines(preamble + Json.write(ending.envelope())), "");
+      return new Reply(ending.exit(), lines(preamble + shown(Json.write(ending.envelope()))), "");
     }
     String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
     return new Reply(
         ending.exit(),
         result == null
             ? NOTHING
-            : lines(preamble + (result.bare() || failure != null ? "" : tick) + result.forPeople()),
+            : lines(
+                preamble
+                    + (result.bare() || failure != null ? "" : tick)
+                    + shown(result.forPeople())),
         failure == null || isOn(Setting.QUIET)
             ? ""
-            : Text.printable(
-                (isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ") + failure.forPeople() + "\n"));
+            : shown((isOn(Setting.NO_COLOR) ? "ERR: " : "✗ ") + failure.forPeople() + "\n"));
   }
 
   private static Map<String, Object> image(Picture picture) {
@@ -155,7 +165,7 @@ final class Rendering {
   private static String text(Ending ending) {
     Result result = ending.result();
     Failure failure = ending.failure();
-    return Text.printable(
+    return shown(
         Stream.of(
                 result == null ? "" : result.preamble() + result.forPeople(),
                 failure == null ? "" : failure.forPeople())
@@ -176,7 +186,11 @@ final class Rendering {
     return (System.nanoTime() - began) / 1_000_000;
   }
 
+  private static String shown(String text) {
+    return Text.printable(Masking.document(text));
+  }
+
   private static byte[] lines(String text) {
-    return text.isEmpty() ? NOTHING : (Text.printable(text) + "\n").getBytes(UTF_8);
+    return text.isEmpty() ? NOTHING : (text + "\n").getBytes(UTF_8);
   }
 }

@@ -38,7 +38,7 @@ record Saved(String name, String location, long bytes, Instant began) {
     try {
       Files.move(source, aside);
       try (InputStream content = Files.newInputStream(aside)) {
-        return destination.write(content);
+        return destination.verbatim().write(content);
       } finally {
         Files.deleteIfExists(aside);
       }
