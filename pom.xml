@@ -31,6 +31,7 @@
     <module>plugins/network</module>
     <module>plugins/state</module>
     <module>plugins/recipes</module>
+    <module>plugins/agents</module>
     <module>dist</module>
     <module>modules/testkit</module>
     <module>tests</module>

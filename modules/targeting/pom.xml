@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-policy</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-transport</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -3,6 +3,7 @@ package dev.chromecdp.addressing;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.core.settings.Wait;
@@ -169,6 +170,7 @@ public final class Page implements AutoCloseable {
 
   /** Called just before anything that the page may act on is sent to a frame. */
   public void dispatching(String frameId) {
+    boundary.beforeInput().run();
     deadline.check("the moment to act");
     tab.requireResponsive();
     touchedFrames.add(frameId);
@@ -184,6 +186,9 @@ public final class Page implements AutoCloseable {
   /** Sends a command of the Input domain. */
   public CompletableFuture<JsonNode> input(String method, Map<String, Object> parameters) {
     unheard = true;
+    if (method.equals("Input.dispatchMouseEvent") && settings.get(Setting.SHOW_POINTER)) {
+      Spotlight.point(tab, Json.tree(parameters));
+    }
     return tab.session().sendObject(method, parameters);
   }
 

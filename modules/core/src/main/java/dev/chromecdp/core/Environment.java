@@ -135,6 +135,10 @@ public record Environment(Path directory, Map<String, String> variables) {
     return base("XDG_STATE_HOME", ".local/state").resolve("chrome-cdp");
   }
 
+  public Path workspaceFolder(String name) {
+    return stateFolder().resolve("workspaces").resolve("@" + name);
+  }
+
   /** The launcher script works this one out too. */
   public Path runtimeFolder() {
     return variable("XDG_RUNTIME_DIR")

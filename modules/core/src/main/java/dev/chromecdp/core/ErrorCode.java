@@ -16,6 +16,7 @@ public enum ErrorCode {
   VALUE_REJECTED(4),
   STALE_REF(4),
   DIALOG_OPEN(4),
+  LEASE_CONFLICT(4),
   CANCELLED(4),
   CDP_ERROR(5),
   DAEMON_ERROR(6),

@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Our own state on disk: only its user can read it, and it is never seen half written. */
 public final class PrivateFiles {
@@ -72,6 +73,17 @@ public final class PrivateFiles {
       Files.deleteIfExists(file);
     } catch (IOException e) {
       throw Failure.file("delete", file, e);
+    }
+  }
+
+  /** Deletes a folder with all that is in it, if it is there. Links are not followed. */
+  public static void deleteFolder(Path folder) {
+    try (Stream<Path> all = Files.walk(folder)) {
+      all.toList().reversed().forEach(PrivateFiles::delete);
+    } catch (NoSuchFileException _) {
+      // There is nothing to delete.
+    } catch (IOException e) {
+      throw Failure.file("delete", folder, e);
     }
   }
 

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The policy as it binds one command: its verb, its class, and the flags that it was given. */
 public final class Policy {
+  private static final Pattern BROWSERS_OWN =
+      Pattern.compile(
+          "(?is)(view-source:)*(?!about:(blank|srcdoc)|chrome-error:)"
+              + "(about|chrome[a-z-]*|devtools|edge|brave|vivaldi|opera):.*");
+
   private final Settings settings;
   private final String verb;
   private final Access access;
@@ -118,6 +124,9 @@ public final class Policy {
 
   /** Refuses a page that this command may not touch. */
   public void requirePage(String url) {
+    if (access == Access.NAVIGATE || access == Access.SCRIPT) {
+      requireUnconfined(() -> !isWebPage(url), "the browser's own pages are for the person");
+    }
     if (!active) {
       return;
     }
@@ -165,8 +174,9 @@ public final class Policy {
     return Origin.of(url).map(Origin::toString).orElseGet(() -> placeholder(url));
   }
 
-  /** Refuses an act on the whole browser, which no list of origins can cover. */
+  /** Refuses an act on the whole browser, which no workspace or list of origins can cover. */
   public void requireBrowser() {
+    requireUnconfined(() -> true, "this " + verb + " would reach the whole browser");
     if (active && !(allow.isEmpty() && rules.deny().isEmpty() && rules.readOnly().isEmpty())) {
       throw refusal(
           verb + " affects the whole browser, and the policy bounds origins",
@@ -189,6 +199,18 @@ public final class Policy {
           "upload_roots");
     }
     bounds.requireReachable(realPath);
+  }
+
+  /** Whether it is anything but one of the browser's own pages, such as its history. */
+  public static boolean isWebPage(String url) {
+    return !BROWSERS_OWN.matcher(url.strip()).matches();
+  }
+
+  /** No flag lifts this. */
+  private void requireUnconfined(BooleanSupplier reachesFurther, String cause) {
+    if (settings.given(Setting.WORKSPACE).isPresent() && reachesFurther.getAsBoolean()) {
+      throw refusal(cause + ", and a workspace has only its own tabs", "(browser)", "workspace");
+    }
   }
 
   public List<Path> uploadRoots() {

@@ -1,189 +1,280 @@
 package dev.chromecdp.targeting;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
+import dev.chromecdp.targeting.rights.Seat;
+import dev.chromecdp.targeting.rights.Workspace;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Session;
 import java.net.URI;
-import java.time.Duration;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
-import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** A connected browser and its tabs. */
+/**
+ * A connected browser, as one session may see and use it. Inside a workspace it holds only that
+ * workspace's tabs: any other is {@code target_not_found}. A view follows the rights as they
+ * change, and can be kept for as long as the connection lasts.
+ */
 public final class Browser {
-  private static final List<Map<String, String>> PAGES = List.of(Map.of("type", "page"));
+  private final Targets targets;
+  private final @Nullable Seated seated;
 
-  private final Link link;
-  private final Session session;
-  private final List<AttachListener> listeners;
+  /** {@code admit} is told of each tab before it is attached, and may refuse it. */
+  private record Seated(Seat seat, Steward steward, Consumer<String> admit) {}
 
-  /** In the order in which they were first seen, so that {@code @N} stays put. */
-  private final Map<String, TabInfo> known = Collections.synchronizedMap(new LinkedHashMap<>());
+  /** The whole browser, for nobody in particular. */
+  Browser(Targets targets) {
+    this(targets, null);
+  }
 
-  /** A tab enters when a command first names it, and leaves when its session ends. */
-  private final Map<String, CompletableFuture<Tab>> attached = new ConcurrentHashMap<>();
+  private Browser(Targets targets, @Nullable Seated seated) {
+    this.targets = targets;
+    this.seated = seated;
+  }
 
-  Browser(Link link, List<AttachListener> listeners) {
-    this.link = link;
-    this.listeners = listeners;
-    session = link.connection().browser();
-    session.on(
-        "Target.targetCreated",
-        event -> {
-          JsonNode target = event.path("targetInfo");
-          if (remember(target)) {
-            TabEvent opened =
-                new TabEvent.TabOpened(
-                    target.path("targetId").asString(), target.path("openerId").asString(""));
-            attachedTabs().forEach(tab -> tab.publish(opened));
-          }
-        });
-    session.on("Target.targetInfoChanged", event -> remember(event.path("targetInfo")));
-    session.on("Target.targetDestroyed", event -> known.remove(event.path("targetId").asString()));
-    try {
-      Deadline.in(Duration.ofSeconds(10))
-          .await(
-              session.send("Target.setDiscoverTargets", "discover", true, "filter", PAGES),
-              "the browser's list of tabs");
-    } catch (Failure e) {
-      link.connection().close();
-      throw e;
-    }
+  /** The browser as this seat has it. Only the whole browser gives out views. */
+  public Browser as(Seat seat) {
+    return as(seat, _ -> {});
+  }
+
+  /**
+   * As {@link #as(Seat)}. {@code admit} hears of each tab that is to be attached, and may throw.
+   */
+  public Browser as(Seat seat, Consumer<String> admit) {
+    requireWhole();
+    return new Browser(targets, new Seated(seat, targets.steward(seat.authority()), admit));
+  }
+
+  /** The workspace that confines this view, if one does. */
+  public Optional<Workspace> workspace() {
+    return seated == null ? Optional.empty() : seated.seat.workspace();
   }
 
   /** The address of the socket that we are connected to. */
   public URI address() {
-    return link.connection().address();
+    return targets.link().connection().address();
   }
 
-  /** The tab with this id, if we are attached to it already. */
-  public Optional<Tab> attached(String id) {
-    return attachedTabs().filter(tab -> tab.id().equals(id)).findFirst();
-  }
-
-  /** The session of the browser itself. */
+  /** The session of the browser itself. It reaches every tab, so a workspace is refused. */
   public Session session() {
-    return session;
+    requireWhole();
+    return targets.session();
   }
 
-  /** Every tab, with its title and address as they are now. */
+  /** Its tabs, with their titles and addresses as they are now. */
   public List<TabInfo> tabs(Deadline deadline) {
-    Map<String, TabInfo> now = new HashMap<>();
-    deadline
-        .await(session.send("Target.getTargets", "filter", PAGES), "the browser")
-        .path("targetInfos")
-        .valueStream()
-        .map(TabInfo::of)
-        .forEach(info -> now.put(info.id(), info));
-    return Stream.of(known.keySet().toArray(String[]::new))
-        .flatMap(id -> Stream.ofNullable(now.get(id)))
-        .toList();
+    return targets.ask(deadline).stream().filter(this::holds).toList();
   }
 
-  /** The tab with this id, as last heard of. Chrome does not announce every change of title. */
+  /** Its tab with this id, as last heard of. Chrome does not announce every change of title. */
   public Optional<TabInfo> tab(String id) {
-    return Optional.ofNullable(known.get(id));
+    return targets.known(id).filter(this::holds);
+  }
+
+  /** Its tab with this id, if we are attached to that already. */
+  public Optional<Tab> attached(String id) {
+    return tab(id).flatMap(_ -> targets.attached().filter(tab -> tab.id().equals(id)).findFirst());
   }
 
   /** The tab as it is now, or as given if it has gone. Its renderer is not asked. */
   public CompletableFuture<TabInfo> info(TabInfo tab) {
-    return session
+    return targets
+        .session()
         .send("Target.getTargetInfo", "targetId", tab.id())
         .thenApply(reply -> TabInfo.of(reply.path("targetInfo")))
+        .thenApply(now -> holds(now) ? now : tab)
         .exceptionally(_ -> tab);
   }
 
-  public Tab attach(String id, Settings settings, Deadline deadline) {
-    CompletableFuture<Tab> mine = new CompletableFuture<>();
-    CompletableFuture<Tab> shared = attached.putIfAbsent(id, mine);
-    if (shared == null) {
-      var _ =
-          session
-              .send("Target.attachToTarget", "targetId", id, "flatten", true)
-              .thenApply(
-                  reply -> {
-                    Tab tab = new Tab(this, id, session.child(reply));
-                    tab.session().onEnd(() -> attached.remove(id, mine));
-                    listeners.forEach(listener -> listener.attached(tab, settings));
-                    tab.begin();
-                    return mine.complete(tab);
-                  })
-              .exceptionally(
-                  cause -> {
-                    attached.remove(id, mine);
-                    return mine.completeExceptionally(known.containsKey(id) ? cause : Tab.closed());
-                  });
+  /**
+   * Refuses what may not be done to the tab now, by the workspace, the grant, a lease, a pause or a
+   * handoff. It costs no round trip.
+   *
+   * @return the generation under which it may be done
+   */
+  public long require(String id, Need need) {
+    if (seated == null) {
+      return 0;
     }
-    return deadline.await(requireNonNullElse(shared, mine), "the browser to attach to the tab");
+    seated.seat.requirePresent();
+    long generation = judge(id, need);
+    if (need.changes()) {
+      seated.steward.acted(seated.seat, id);
+    }
+    return generation;
   }
 
-  /** Opens an empty tab behind the one that the person is looking at, and gives its id. */
+  /**
+   * As {@link #require}, for work that takes time. {@code withdrawn} is called at most once, on any
+   * thread, if it ceases to be allowed. It must not block.
+   */
+  public Pass pass(String id, Need need, Consumer<Failure> withdrawn) {
+    return new Pass(this, seated().steward, seated().seat, id, need, withdrawn);
+  }
+
+  /** Whether another session is changing the tab at this moment, in this process. */
+  public boolean isInOthersUse(String id) {
+    String mine = seated().seat.session();
+    return seated().steward.acting(id).anyMatch(seat -> !seat.session().equals(mine));
+  }
+
+  /** Waits until no command of this process is in the middle of sending input to the tab. */
+  public void drain(String id, Deadline deadline) {
+    attached(id).ifPresent(tab -> tab.exclusively(deadline, () -> true));
+  }
+
+  /**
+   * Tells of each tab that this view gains (those that it has now come first) and loses, by id,
+   * until the returned action is run. The listeners must not block.
+   */
+  public Runnable watch(Consumer<String> gained, Consumer<String> lost) {
+    Set<String> had = new LinkedHashSet<>();
+    Runnable compare =
+        () -> {
+          synchronized (had) {
+            Set<String> now = visible();
+            List.copyOf(had).stream()
+                .filter(id -> !now.contains(id) && had.remove(id))
+                .forEach(lost);
+            now.stream().filter(had::add).forEach(gained);
+          }
+        };
+    Runnable stop = seated().seat.authority().watch(compare);
+    compare.run();
+    return stop;
+  }
+
+  public Tab attach(String id, Settings settings, Deadline deadline) {
+    if (seated != null) {
+      var _ = require(id, Need.SEE);
+      seated.admit.accept(id);
+    }
+    return targets.attach(id, settings, deadline);
+  }
+
+  /**
+   * Opens an empty tab behind the one that the person is looking at, and gives its id. It is the
+   * workspace's own, with the cookies of that if it is isolated.
+   */
   public String create(Deadline deadline) {
-    deadline.check("the browser");
-    return deadline
-        .await(
-            session.send("Target.createTarget", "url", "about:blank", "background", true),
-            "the browser to open a tab")
-        .path("targetId")
-        .asString();
+    return create(
+        workspace()
+            .filter(Workspace::isolated)
+            .map(workspace -> seated().steward.context(workspace, deadline))
+            .orElse(null),
+        deadline);
+  }
+
+  /** As {@link #create}, for a while. If {@code apart}, it has cookies that go when it does. */
+  public Scratch scratch(boolean apart, Deadline deadline) {
+    if (!apart) {
+      return new Scratch(targets, create(deadline), null);
+    }
+    String context =
+        deadline
+            .await(
+                targets.session().send("Target.createBrowserContext", "disposeOnDetach", true),
+                "the browser")
+            .path("browserContextId")
+            .asString();
+    try {
+      return new Scratch(targets, create(context, deadline), context);
+    } catch (Failure failure) {
+      targets.session().post("Target.disposeBrowserContext", "browserContextId", context);
+      throw failure;
+    }
   }
 
   /** Closes the tab, whatever its page says, and waits until it has gone. */
   public void close(String id, Deadline deadline) {
-    CompletableFuture<Boolean> gone = new CompletableFuture<>();
-    Runnable stop =
-        session.on(
-            "Target.targetDestroyed",
-            event -> {
-              if (event.path("targetId").asString().equals(id)) {
-                gone.complete(true);
-              }
-            });
-    try {
-      deadline.check("the tab to close");
-      deadline.await(session.send("Target.closeTarget", "targetId", id), "the tab to close");
-      deadline.await(gone, "the tab to close");
-    } finally {
-      stop.run();
-    }
+    var _ = require(id, Need.CLOSE);
+    deadline.check("the tab to close");
+    deadline.await(targets.close(id), "the tab to close");
+  }
+
+  /** Brings the tab to the front. */
+  public void activate(String id, Deadline deadline) {
+    // The person may be shown a tab that they hold.
+    var _ = require(id, Need.SEE.at(GrantLevel.INTERACT));
+    deadline.await(
+        targets.session().send("Target.activateTarget", "targetId", id), "the tab to come forward");
   }
 
   /** What the person sees. */
   public Front front() {
-    return new Front(session);
+    return new Front(targets.session(), id -> workspace().isEmpty() || tab(id).isPresent());
+  }
+
+  /** Closes what deleted workspaces have left in this browser. */
+  public void tidy(Deadline deadline) {
+    deadline.await(seated().steward.tidy(), "the tabs to close");
   }
 
   Link link() {
-    return link;
+    return targets.link();
   }
 
-  private Stream<Tab> attachedTabs() {
-    return attached.values().stream()
-        .filter(tab -> tab.state() == Future.State.SUCCESS)
-        .map(CompletableFuture::join);
+  boolean isOpen(String id) {
+    return !targets.session().ended() && targets.known(id).isPresent();
   }
 
-  /** A page that is prerendered, or that is DevTools itself, is not one of the person's tabs. */
-  private boolean remember(JsonNode target) {
-    TabInfo info = TabInfo.of(target);
-    boolean isTab = !target.has("subtype") && !info.url().startsWith("devtools://");
-    if (isTab) {
-      known.put(info.id(), info);
-    } else {
-      known.remove(info.id());
+  long judge(String id, Need need) {
+    Seat seat = seated().seat;
+    String url = targets.known(id).map(TabInfo::url).orElse("");
+    long generation = seat.require(id, url, need);
+    if (seat.workspace().isPresent()
+        && need.access() != Access.META
+        && need.access() != Access.NAVIGATE
+        && seat.grant(id).isEmpty()
+        && Backstage.includes(url, address(), seat.authority().environment())) {
+      throw Seat.refusal("this page tells of more than the workspace's own tabs", "workspace");
     }
-    return isTab;
+    return generation;
+  }
+
+  private String create(@Nullable String context, Deadline deadline) {
+    deadline.check("the browser");
+    if (seated != null) {
+      seated.seat.requirePresent();
+    }
+    return deadline.await(
+        targets.create(context, workspace().orElse(null), seated == null ? null : seated.steward),
+        "the browser to open a tab");
+  }
+
+  private boolean holds(TabInfo tab) {
+    return seated == null || seated.seat.sees(tab.id(), tab.url());
+  }
+
+  /** None while the store is down. */
+  private Set<String> visible() {
+    Set<String> ids = new LinkedHashSet<>();
+    try {
+      targets.known().stream().filter(this::holds).forEach(tab -> ids.add(tab.id()));
+      return ids;
+    } catch (Failure _) {
+      return Set.of();
+    }
+  }
+
+  private Seated seated() {
+    return requireNonNull(seated, "only a view that as(seat) gave can do this");
+  }
+
+  private void requireWhole() {
+    if (workspace().isPresent()) {
+      throw Seat.refusal("a workspace has only its own tabs, not the whole browser", "workspace");
+    }
   }
 }

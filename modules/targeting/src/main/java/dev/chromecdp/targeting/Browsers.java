@@ -39,7 +39,7 @@ public final class Browsers {
       Thread.startVirtualThread(
           () -> {
             try {
-              mine.complete(new Browser(provider.connect(notes), listeners));
+              mine.complete(new Targets(provider.connect(notes), listeners).whole());
             } catch (RuntimeException e) {
               mine.completeExceptionally(e);
             }

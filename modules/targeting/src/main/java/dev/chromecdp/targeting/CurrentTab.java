@@ -19,11 +19,11 @@ public final class CurrentTab {
   private final String session;
 
   public CurrentTab(Settings settings) {
-    session = settings.given(Setting.SESSION).orElse("");
+    session =
+        settings.given(Setting.WORKSPACE).or(() -> settings.given(Setting.SESSION)).orElse("");
     file =
         settings
-            .environment()
-            .stateFolder()
+            .sessionFolder()
             .resolve("tab-%s@%s.json".formatted(session, Provider.of(settings).key()));
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 
 /**
  * The tabs that are in front of their windows. Only Chrome's targets of type "tab" say which those
@@ -14,7 +15,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Front {
   private final Session browser;
 
-  Front(Session browser) {
+  private final Predicate<String> seen;
+
+  Front(Session browser, Predicate<String> seen) {
+    this.seen = seen;
     this.browser = browser;
   }
 
@@ -72,6 +76,6 @@ public final class Front {
         holder.detach();
       }
     }
-    return pages;
+    return pages.stream().filter(seen).toList();
   }
 }

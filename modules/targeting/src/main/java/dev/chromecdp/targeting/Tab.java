@@ -3,6 +3,7 @@ package dev.chromecdp.targeting;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.DialogAnswer;
 import dev.chromecdp.transport.CdpError;
 import dev.chromecdp.transport.Connection;
@@ -49,6 +50,11 @@ public final class Tab {
   private volatile boolean crashed;
   private volatile Deadline justOpenedAnother = Deadline.in(Duration.ZERO);
 
+  private volatile @Nullable Wish wish;
+
+  /** A new tab that the page has asked for, and not yet got. */
+  record Wish(String tab, String url, Deadline lapses) {}
+
   Tab(Browser browser, String id, Session session) {
     this.browser = browser;
     this.id = id;
@@ -79,6 +85,7 @@ public final class Tab {
     var _ = session.send("Runtime.getIsolateId").handle((_, _) -> heard.complete(true));
   }
 
+  /** The whole browser, for calls about this tab. A command has its other tabs from its context. */
   public Browser browser() {
     return browser;
   }
@@ -107,6 +114,27 @@ public final class Tab {
   /** The tab's title and address now. Its renderer is not asked. */
   public TabInfo info(Deadline deadline) {
     return deadline.await(browser.info(browser.tab(id).orElseThrow(Tab::closed)), "the browser");
+  }
+
+  /**
+   * Its browser context, if that is one that was made over the protocol. Methods that take a {@code
+   * browserContextId} mean the usual one without it, whichever tab they are sent to.
+   */
+  public Optional<String> browserContext(Deadline deadline) {
+    Session root = browser.session();
+    JsonNode made =
+        deadline.await(
+            root.send("Target.getBrowserContexts").exceptionally(_ -> Json.parse("{}")),
+            "the browser");
+    JsonNode own =
+        deadline
+            .await(root.send("Target.getTargetInfo", "targetId", id), "the browser")
+            .at("/targetInfo/browserContextId");
+    return made.path("browserContextIds")
+        .valueStream()
+        .filter(own::equals)
+        .map(JsonNode::asString)
+        .findFirst();
   }
 
   public Choosers choosers() {
@@ -205,9 +233,16 @@ public final class Tab {
         || (justOpenedAnother.passed() && poll(answered, deadline).isPresent());
   }
 
+  Optional<Wish> wish() {
+    return Optional.ofNullable(wish).filter(asked -> !asked.lapses().passed());
+  }
+
   void publish(TabEvent event) {
     if (event instanceof TabEvent.TabOpened opened && opened.openerId().equals(id)) {
       justOpenedAnother = Deadline.in(MOMENT.multipliedBy(3));
+      wish = null;
+    } else if (event instanceof TabEvent.TabRequested requested) {
+      wish = new Wish(id, requested.url(), Deadline.in(MOMENT));
     }
     watches.forEach(watch -> watch.add(event));
   }

@@ -39,7 +39,7 @@ public sealed interface TabEvent {
   /** The page asked for a new tab or window. */
   record TabRequested(String url) implements TabEvent {}
 
-  /** Any tab of the browser opened. {@code openerId} is "" if Chrome names no opener. */
+  /** Any tab of the browser opened. {@code openerId} is "" if no tab opened it. */
   record TabOpened(String id, String openerId) implements TabEvent {}
 
   record DownloadBegan(String id, String name, String url) implements TabEvent {}

@@ -18,6 +18,7 @@ import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Registry;
 import dev.chromecdp.verbs.pipeline.Reply;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -56,6 +57,9 @@ public abstract class BrowserTest {
 
   @AfterEach
   void closeWhatTheTestOpened() {
+    if (Files.exists(environment().stateFolder().resolve("workspaces.json"))) {
+      reconnect(); // Otherwise the closing would be recorded while the home is being deleted.
+    }
     chromium.tabs().stream()
         .filter(id -> !tabsBefore.contains(id))
         .forEach(id -> chromium.send("Target.closeTarget", "targetId", id));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.ShellWords;
+import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.pipeline.Call;
@@ -59,9 +60,12 @@ public abstract class VerbSuite extends BrowserTest {
                     example,
                     () -> {
                       Reply reply = prepare(Live.erring(_ -> {}), words(example)).run();
-                      // An example may name a file that is not here.
+                      // An example may name a file or a workspace that is not here.
                       assertTrue(
-                          reply.exit() != 2 || reply.err().contains(home.toString()), reply.err());
+                          reply.exit() != 2
+                              || reply.err().contains(home.toString())
+                              || reply.err().contains("there is no workspace"),
+                          reply.err());
                       assertLacks(reply.err(), "internal error");
                     }));
   }
@@ -109,6 +113,49 @@ public abstract class VerbSuite extends BrowserTest {
                           ErrorCode.PERMISSION_DENIED.exit(), streamed("", words(example)).exit());
                       assertEquals("[]", page("seen"));
                     }));
+  }
+
+  /**
+   * The person's tab is named outright, and is there to be found by any listing. The workspace has
+   * a tab of its own, so that the verb gets as far as it can.
+   */
+  @TestFactory
+  Stream<DynamicTest> noTabOutsideAWorkspaceIsReadOrTouched() {
+    String persons = open("/unshared", SPY + "<title>Unshared</title>Unshared");
+    page("document.cookie = 'kept=1; path=/unshared', sessionStorage.kept = 1");
+    String state = "[location.href, seen, document.cookie, sessionStorage.kept, innerWidth]";
+    String before = page(state);
+    ok("workspace", "new", "suite", "--isolate");
+    String own = site.serve("/own", "<p>Own");
+    return examples(Access.values())
+        .map(
+            example ->
+                dynamicTest(
+                    example,
+                    () -> {
+                      variables.put("CHROME_CDP_WORKSPACE", "suite");
+                      if (ok("list", "--url", own).path("tabs").isEmpty()) {
+                        ok("open", own);
+                      }
+                      ok("use", "url:" + own);
+                      // An example's own address, which is not ours to visit, is refused.
+                      String line =
+                          "--json --allow 127.0.0.1 --timeout 60ms "
+                              + example.replaceFirst(" --timeout \\S+", "");
+                      for (String aim : List.of("", "--target " + persons + " ")) {
+                        String said = streamed("", words(aim + line)).toString();
+                        assertLacks(Text.lower(said), "unshared");
+                        assertLacks(said.replace("\\\"" + persons + "\\\"", ""), persons);
+                        assertLacks(said, "internal error");
+                      }
+                      assertEquals(before, page(state));
+                    }))
+        .onClose(
+            () -> {
+              variables.remove("CHROME_CDP_WORKSPACE");
+              ok("workspace", "delete", "suite");
+              ok("cookie", "rm", "kept", "--target", persons);
+            });
   }
 
   private Stream<Registry.Entry> verbs() {

@@ -10,6 +10,7 @@ import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
+import dev.chromecdp.targeting.rights.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,8 +77,17 @@ public interface Context {
   /** The caller's third-party plugins, those that were skipped too. */
   List<PluginInfo> plugins();
 
-  /** The browser, connected on first use. */
+  /** Who is asking: the session, and the workspace if there is one. It needs no browser. */
+  Seat seat();
+
+  /** The browser, connected on first use. Inside a workspace it has only the tabs of that. */
   Browser browser();
+
+  /**
+   * If the command's tab was lent to its workspace, runs {@code undo} when that grant ends. It is
+   * for what outlasts a command, such as a route, and runs on a thread of its own.
+   */
+  void whenGrantEnds(Runnable undo);
 
   /** The current tab of the caller's session. */
   CurrentTab currentTab();

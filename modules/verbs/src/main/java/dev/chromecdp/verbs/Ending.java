@@ -33,7 +33,9 @@ public record Ending(
 
   /** Whether its caller has gone, so that nothing more should be run. */
   public boolean cancelled() {
-    return failure != null && failure.code() == ErrorCode.CANCELLED;
+    return failure != null
+        && failure.code() == ErrorCode.CANCELLED
+        && !failure.evidence().containsKey("withdrawn");
   }
 
   /** What went wrong, or else the result, as people read it. */

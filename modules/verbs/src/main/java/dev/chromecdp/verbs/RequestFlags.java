@@ -18,6 +18,8 @@ import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -82,6 +84,11 @@ public final class RequestFlags {
     return failed;
   }
 
+  /** Headers that are not redacted hold the tab's cookies. */
+  public Need need(Need usual) {
+    return usual.at(raw ? GrantLevel.DEBUG : bodies ? GrantLevel.INSPECT : GrantLevel.OBSERVE);
+  }
+
   /** Whether any of them was given. */
   public boolean given() {
     return !methods.isEmpty()
@@ -133,6 +140,7 @@ public final class RequestFlags {
         detail,
         context.policy()::reveals,
         Policy::bareOrigin,
+        context.seat().history(context.tab().id()),
         context.deadline());
   }
 

@@ -2,6 +2,7 @@ package dev.chromecdp.verbs;
 
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.Need;
 
 /**
  * One command: its grammar, its policy class, its help and what it does.
@@ -14,6 +15,23 @@ public interface Verb {
   /** The policy class, which may depend on the arguments. */
   default Access access() {
     return Access.ACT;
+  }
+
+  /**
+   * What it does to its tab, by which workspaces, grants and leases judge it.
+   *
+   * @param usual what follows from its policy class
+   */
+  default Need need(Need usual) {
+    return usual;
+  }
+
+  /**
+   * Whether it decides what agents may do, or reaches all of them. It is then refused inside a
+   * workspace.
+   */
+  default boolean administers() {
+    return false;
   }
 
   /** The process in which the verb must run. */

@@ -110,7 +110,7 @@ public final class Effects implements AutoCloseable {
     List<Changes.NewTab> newTabs =
         IntStream.range(0, openedTabs.size())
             .mapToObj(this::newTab)
-            .filter(opened -> tab.browser().tab(opened.id()).isPresent())
+            .filter(opened -> page.boundary().sees().test(opened.id()))
             .toList();
     return new Changes(
         url,
@@ -149,10 +149,7 @@ public final class Effects implements AutoCloseable {
       case TabEvent.ChooserCancelled _ -> chooserCancelled = true;
       case TabEvent.TabRequested requested when !requestedTabs.contains(requested.url()) ->
           requestedTabs.add(requested.url());
-      // Chrome names no opener for a tab that a middle click or a held key opened.
-      case TabEvent.TabOpened opened
-          when opened.openerId().equals(tab.id())
-              || (opened.openerId().isEmpty() && openedTabs.size() < requestedTabs.size()) ->
+      case TabEvent.TabOpened opened when opened.openerId().equals(tab.id()) ->
           openedTabs.add(opened.id());
       case TabEvent.DialogOpened opened when opened.answer() != null -> {
         answered.add(

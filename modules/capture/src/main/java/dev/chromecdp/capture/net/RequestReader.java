@@ -6,9 +6,11 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.targeting.Tab;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ public final class RequestReader {
   private final Detail detail;
   private final Predicate<String> reveals;
   private final UnaryOperator<String> bareOrigin;
+  private final BiPredicate<Instant, String> history;
   private final Bodies bodies;
 
   public RequestReader(
@@ -33,7 +36,9 @@ public final class RequestReader {
       Detail detail,
       Predicate<String> reveals,
       UnaryOperator<String> bareOrigin,
+      BiPredicate<Instant, String> history,
       Deadline deadline) {
+    this.history = history;
     this.tab = tab;
     this.filter = filter;
     this.detail = detail;
@@ -43,7 +48,8 @@ public final class RequestReader {
   }
 
   public boolean sees(Exchange exchange) {
-    return reveals.test(exchange.request.document());
+    return reveals.test(exchange.request.document())
+        && history.test(exchange.request.startedAt(), exchange.request.document());
   }
 
   /** Whether the filter wants it, whatever its outcome. */

@@ -109,6 +109,19 @@ public record Setting<T>(
           null,
           Scope.ANYWHERE,
           "Keep a current tab of your own, apart from other callers'.");
+
+  /**
+   * Any name is taken here, since a variable that was ignored would leave the caller unconfined.
+   */
+  public static final Setting<String> WORKSPACE =
+      add(
+          "workspace",
+          "<name>",
+          Values::nonBlank,
+          null,
+          Scope.ANYWHERE,
+          "Confine the command to this workspace's tabs. It is the session too.");
+
   public static final Setting<URI> ENDPOINT =
       add(
           "endpoint",
@@ -177,6 +190,11 @@ public record Setting<T>(
       size("record_buffer", 600, "The frames kept of a recording.");
   public static final Setting<Integer> RECORD_MAX_BYTES =
       size("record_max_bytes", 100663296, "The bytes kept of a recording.");
+  public static final Setting<Boolean> SHOW_POINTER =
+      toggle(
+          "show_pointer",
+          Scope.ANYWHERE,
+          "Draw the pointer and a badge in a tab that is being driven.");
   public static final Setting<Boolean> NO_COLOR =
       toggle("no_color", Scope.ANYWHERE, "Plain output.");
   public static final Setting<Boolean> NO_INPUT = toggle("no_input", Scope.FLAG, "Never prompt.");
@@ -196,7 +214,7 @@ public record Setting<T>(
 
   /** Those that say which browser a run drives and what it may do there, which no step changes. */
   public static List<Setting<?>> bounds() {
-    return List.of(POLICY_OFF, ALLOW, ENDPOINT, PORT, PROFILE_DIR, SESSION);
+    return List.of(POLICY_OFF, ALLOW, ENDPOINT, PORT, PROFILE_DIR, SESSION, WORKSPACE);
   }
 
   public String flag() {

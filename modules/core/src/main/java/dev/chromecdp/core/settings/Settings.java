@@ -7,6 +7,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -112,6 +113,13 @@ public final class Settings {
   public Duration timeout() {
     Duration timeout = get(Setting.TIMEOUT);
     return get(Setting.NO_WAIT) && timeout.toMillis() > 1000 ? Duration.ofSeconds(1) : timeout;
+  }
+
+  /** Where the session's files go. A workspace has a folder of its own, which goes with it. */
+  public Path sessionFolder() {
+    return given(Setting.WORKSPACE)
+        .map(environment::workspaceFolder)
+        .orElseGet(environment::stateFolder);
   }
 
   public Environment environment() {

@@ -9,6 +9,8 @@ import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
@@ -244,6 +246,13 @@ public final class Call implements Step {
   public Access access() {
     boolean addresses = verb.access() == Access.READ || verb.access() == Access.ACT;
     return addresses && settings().get(Setting.BY) == By.JSPATH ? Access.SCRIPT : verb.access();
+  }
+
+  Need need() {
+    Need need = verb.need(Need.of(access()));
+    return access() == Access.SCRIPT && !need.level().includes(GrantLevel.DEBUG)
+        ? Need.SCRIPT
+        : need;
   }
 
   private Settings settings() {

@@ -2,6 +2,7 @@ package dev.chromecdp.verbs.pipeline;
 
 import dev.chromecdp.addressing.Boundary;
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.addressing.Spotlight;
 import dev.chromecdp.capture.Ring;
 import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Deadline;
@@ -18,11 +19,14 @@ import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
+import dev.chromecdp.targeting.rights.Need;
+import dev.chromecdp.targeting.rights.Seat;
 import dev.chromecdp.transport.Provider;
 import dev.chromecdp.verbs.CommandListener;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
+import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.PluginInfo;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
@@ -51,7 +55,9 @@ final class Running implements Context, AutoCloseable {
   private final Policy policy;
   private final Access access;
   private final Rendering rendering;
+  private final Passes passes;
   private Deadline deadline;
+  private @Nullable Seat seat;
   private @Nullable Browser browser;
   private @Nullable Tab tab;
   private @Nullable Page page;
@@ -65,6 +71,7 @@ final class Running implements Context, AutoCloseable {
     this.host = host;
     this.settings = settings;
     access = call.access();
+    passes = new Passes(call.need());
     policy = new Policy(settings, call.verb(), access, this::confirm);
     this.rendering = rendering;
     deadline = Deadline.in(settings.timeout());
@@ -74,11 +81,21 @@ final class Running implements Context, AutoCloseable {
   Ending run(VerbInfo info, Verb verb, List<String> arguments) {
     Ending ending;
     try {
+      if (verb.place() != Place.CALLER) {
+        seat().require(access); // A front end may be about to make the workspace that it names.
+      }
+      if (verb.administers() && seat().workspace().isPresent()) {
+        throw Seat.refusal(info.name() + " cannot be run from inside a workspace", "workspace");
+      }
       policy.requireVerb();
-      Result result = Objects.requireNonNull(verb.run(this), "the verb gave no result");
+      Result result =
+          passes.during(() -> Objects.requireNonNull(verb.run(this), "the verb gave no result"));
       ending = rendering.ending(result, before == null ? null : shown(before.join()));
     } catch (Failure failure) {
       ending = rendering.ending(failure);
+    }
+    if (seat == null || !seat.present()) {
+      return ending; // There is no session to tell of.
     }
     CommandListener.Account account =
         new CommandListener.Account(
@@ -173,15 +190,35 @@ final class Running implements Context, AutoCloseable {
   }
 
   @Override
+  public Seat seat() {
+    if (seat == null) {
+      seat = host.authority(settings.environment()).seat(settings);
+    }
+    return seat;
+  }
+
+  @Override
   public Browser browser() {
     if (browser == null) {
       long began = System.nanoTime();
       Provider provider = Provider.of(settings);
-      browser = host.browsers().get(provider, this::note);
+      browser =
+          host.browsers().get(provider, this::note).as(seat(), id -> passes.take(browser(), id));
       deadline = deadline.postponedBy(Duration.ofNanos(System.nanoTime() - began));
       rendering.detail(() -> "browser: " + provider.label());
     }
     return browser;
+  }
+
+  @Override
+  public void whenGrantEnds(Runnable undo) {
+    String id = tab().id();
+    if (seat().grant(id).isPresent()) {
+      var _ =
+          browser()
+              .pass(
+                  id, Need.SEE, _ -> CompletableFuture.runAsync(undo, Thread::startVirtualThread));
+    }
   }
 
   @Override
@@ -218,12 +255,20 @@ final class Running implements Context, AutoCloseable {
   public Page page() {
     if (page == null) {
       Tab attached = tab();
+      if (call.need().changes() && settings.get(Setting.SHOW_POINTER)) {
+        Spotlight.announce(attached, currentTab().session());
+      }
       page =
           new Page(
               attached,
               deadline,
               settings,
-              new Boundary(policy::admits, policy::requirePage, this::shown));
+              new Boundary(
+                  policy::admits,
+                  policy::requirePage,
+                  this::shown,
+                  id -> browser().tab(id).isPresent(),
+                  passes::review));
     }
     return page;
   }
@@ -280,7 +325,9 @@ final class Running implements Context, AutoCloseable {
                   () ->
                       new Failure(
                           ErrorCode.TARGET_NOT_FOUND,
-                          "the current tab has been closed",
+                          seat().workspace().isEmpty()
+                              ? "the current tab has been closed"
+                              : "the current tab has been closed, or its grant has ended",
                           "choose another with chrome-cdp list and chrome-cdp use, or open one"));
     } else {
       TargetSpec wanted =
@@ -296,8 +343,9 @@ final class Running implements Context, AutoCloseable {
                                   + " use <tab>")));
       found = wanted.find(browser(), this::shown, deadline);
     }
-    rendering.detail(() -> "tab: " + found.id());
     url = found.url();
+    passes.take(browser(), found.id());
+    rendering.detail(() -> "tab: " + found.id());
     return found;
   }
 }

@@ -14,6 +14,7 @@ record Window(@JsonIgnore int id, int left, int top, int width, int height, Stri
             .deadline()
             .await(
                 context
+                    .tab()
                     .browser()
                     .session()
                     .send("Browser.getWindowForTarget", "targetId", context.tab().id()),

@@ -11,6 +11,8 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.OnlyFor;
@@ -22,6 +24,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,6 +78,11 @@ public final class Console implements Verb {
   }
 
   @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.OBSERVE);
+  }
+
+  @Override
   public boolean streams() {
     return follow;
   }
@@ -118,12 +126,14 @@ public final class Console implements Verb {
 
   private Predicate<Message> wanted(Context context, Instant now) {
     Instant earliest = since == null || since.isZero() ? Instant.MIN : now.minus(since);
+    BiPredicate<Instant, String> history = context.seat().history(context.tab().id());
     return message ->
         ((levels.isEmpty() && !onlyErrors)
                 || levels.contains(message.level())
                 || (onlyErrors && message.level() == Level.ERROR))
             && message.ts().isAfter(earliest)
             && message.origins().stream().allMatch(context.policy()::admits)
+            && message.origins().stream().allMatch(origin -> history.test(message.ts(), origin))
             && (grep == null || grep.foundIn(message.text()));
   }
 

@@ -71,7 +71,7 @@ public final class Doctor implements Verb {
                 .host()
                 .browsers()
                 .connected(provider)
-                .flatMap(browser -> throughDaemon(browser, endpoints, context));
+                .flatMap(browser -> throughDaemon(browser.as(context.seat()), endpoints, context));
     if (known.isPresent()) {
       return known.get();
     }

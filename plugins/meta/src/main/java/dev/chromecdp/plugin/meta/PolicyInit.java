@@ -64,6 +64,11 @@ public final class PolicyInit implements Verb {
   }
 
   @Override
+  public boolean administers() {
+    return true;
+  }
+
+  @Override
   public Access access() {
     return Access.META;
   }

@@ -1,8 +1,11 @@
 package dev.chromecdp.plugin.network;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -36,6 +39,11 @@ public final class HeadersSet implements Verb {
   private boolean none;
 
   @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
+
+  @Override
   public void validate(Settings settings) {
     if (none != pairs.isEmpty()) {
       throw Failure.usage(
@@ -53,6 +61,10 @@ public final class HeadersSet implements Verb {
     context.host().requireLasting("a header");
     Map<String, String> headers = HeaderPairs.parse(pairs);
     Overrides.of(context.tab()).setHeaders(headers, context.deadline());
+    context.whenGrantEnds(
+        () ->
+            Overrides.of(context.tab())
+                .setHeaders(Map.of(), Deadline.in(context.settings().timeout())));
     return Result.of(
         "each request gets " + Text.count(headers.size(), "extra header"),
         "headers",

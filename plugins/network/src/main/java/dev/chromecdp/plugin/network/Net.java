@@ -13,6 +13,7 @@ import dev.chromecdp.core.OutputFile;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.OnlyFor;
@@ -75,6 +76,11 @@ public final class Net implements Verb {
   @Override
   public Access access() {
     return Access.READ;
+  }
+
+  @Override
+  public Need need(Need usual) {
+    return flags.need(usual);
   }
 
   @Override

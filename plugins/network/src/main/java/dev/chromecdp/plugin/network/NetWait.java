@@ -2,6 +2,7 @@ package dev.chromecdp.plugin.network;
 
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.RequestFlags;
@@ -26,6 +27,11 @@ public final class NetWait implements Verb {
   @Override
   public Access access() {
     return Access.READ;
+  }
+
+  @Override
+  public Need need(Need usual) {
+    return flags.need(usual);
   }
 
   @Override

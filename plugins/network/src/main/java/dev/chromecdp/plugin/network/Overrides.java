@@ -65,6 +65,7 @@ final class Overrides {
       next.add(lean ? next.size() : 0, added);
       routes = List.copyOf(next);
     }
+    context.whenGrantEnds(() -> remove(added::equals, Deadline.in(context.settings().timeout())));
     everywhere(this::intercept, context.deadline());
     return added;
   }

@@ -4,6 +4,8 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -62,6 +64,11 @@ public final class RouteAdd implements Verb {
 
   @Option(names = "--preset", paramLabel = "lean", description = "Block images, media and fonts.")
   private @Nullable Preset preset;
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
 
   @Override
   public Access access() {

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -16,6 +18,12 @@ import picocli.CommandLine.Command;
     header = "List the tab's routes, in the order in which they are tried.")
 @Examples("route list")
 public final class RouteList implements Verb {
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
+
   @Override
   public Access access() {
     return Access.READ;

@@ -4,6 +4,8 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -16,6 +18,11 @@ import picocli.CommandLine.Parameters;
 public final class RouteRemove implements Verb {
   @Parameters(paramLabel = "<route>", description = "Its id, or its pattern.")
   private String name = "";
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
 
   @Override
   public Result run(Context context) {

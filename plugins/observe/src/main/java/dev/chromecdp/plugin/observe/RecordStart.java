@@ -86,12 +86,11 @@ public final class RecordStart implements Verb {
             context.page(),
             new Reel(fps, frames, settings.get(Setting.RECORD_MAX_BYTES)),
             new Recording.Options(scale, longest, annotate));
-    Recordings.of(context)
-        .add(
-            new Recordings.Held(
-                recording,
-                settings.given(Setting.SESSION).orElse(""),
-                context.tab().info(context.deadline()).url()));
+    Recordings.Held held =
+        new Recordings.Held(
+            recording, context.seat().session(), context.tab().info(context.deadline()).url());
+    Recordings.of(context).add(held);
+    context.whenGrantEnds(() -> Recordings.of(context).discard(held));
     recording.start(context.deadline());
     return Result.of(
         "recording, for up to " + Durations.format(longest),

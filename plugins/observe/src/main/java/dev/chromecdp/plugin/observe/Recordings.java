@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** The daemon's recordings, one for a tab at most. That of a closed tab is held for a while. */
 final class Recordings {
@@ -82,10 +83,13 @@ final class Recordings {
   /** That of the command's tab, or else the latest of this session's whose tab has closed. */
   Optional<Held> find(Context context) {
     Optional<String> named = context.settings().flag(Setting.TARGET);
-    String session = context.settings().given(Setting.SESSION).orElse("");
+    String session = context.seat().session();
+    Predicate<Held> open =
+        held -> context.seat().workspace().isEmpty() || held.session.equals(session);
     Optional<Held> orphan =
         all().reversed().stream()
             .filter(Held::tabClosed)
+            .filter(open)
             .filter(
                 held ->
                     named
@@ -93,7 +97,7 @@ final class Recordings {
                         .orElse(held.session.equals(session)))
             .findFirst();
     try {
-      return get(context.target(null).id()).or(() -> orphan);
+      return get(context.target(null).id()).filter(open).or(() -> orphan);
     } catch (Failure failure) {
       return Optional.of(orphan.orElseThrow(() -> failure));
     }

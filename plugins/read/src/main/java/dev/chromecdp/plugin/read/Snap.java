@@ -115,7 +115,7 @@ public final class Snap implements Verb {
             .attachments()
             .get(Last.class, () -> new Last(new ConcurrentHashMap<>()))
             .bySession()
-            .put(baseline(settings), snapshot.items());
+            .put(baseline(context), snapshot.items());
     if (diff) {
       Diff found =
           Diff.between(
@@ -155,11 +155,11 @@ public final class Snap implements Verb {
   /**
    * Whose last snapshot a diff is against. A front end's own look at the page is not its user's.
    */
-  private String baseline(Settings settings) {
+  private String baseline(Context context) {
     return String.join(
         "\n",
-        settings.given(Setting.SESSION).orElse(""),
-        settings.environment().variable("CALLER_UNRECORDED").orElse(""),
+        context.seat().session(),
+        context.environment().variable("CALLER_UNRECORDED").orElse(""),
         requireNonNullElse(within, ""));
   }
 

@@ -57,7 +57,7 @@ final class Journal {
 
   Journal(Settings settings) {
     String session = new CurrentTab(settings).session();
-    file = settings.environment().stateFolder().resolve("journals/@" + session + ".ndjson");
+    file = settings.sessionFolder().resolve("journals/@" + session + ".ndjson");
   }
 
   void add(Entry entry) {

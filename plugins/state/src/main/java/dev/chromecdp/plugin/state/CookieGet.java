@@ -2,6 +2,8 @@ package dev.chromecdp.plugin.state;
 
 import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -15,6 +17,11 @@ import picocli.CommandLine.Parameters;
 public final class CookieGet implements Verb {
   @Parameters(paramLabel = "<name>", description = "The cookie.")
   private String name = "";
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
 
   @Override
   public Access access() {

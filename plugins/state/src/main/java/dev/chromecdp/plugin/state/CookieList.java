@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -33,6 +35,11 @@ public final class CookieList implements Verb {
           .formatted(
               name, value, domain, path, secure ? " secure" : "", httpOnly ? " httpOnly" : "");
     }
+  }
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.chromecdp.plugin.state;
 
 import dev.chromecdp.core.Text;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -13,6 +15,11 @@ import picocli.CommandLine.Parameters;
 public final class CookieRemove implements Verb {
   @Parameters(paramLabel = "<name>", description = "The cookie, on whichever paths it is set.")
   private String name = "";
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
 
   @Override
   public Result run(Context context) {

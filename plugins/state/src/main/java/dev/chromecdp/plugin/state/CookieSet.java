@@ -3,6 +3,8 @@ package dev.chromecdp.plugin.state;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -34,6 +36,11 @@ public final class CookieSet implements Verb {
 
   @Option(names = "--path", paramLabel = "<path>", description = "Default: /.")
   private @Nullable String path;
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
+  }
 
   @Override
   public void validate(Settings settings) {

@@ -12,12 +12,10 @@ import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
 @Command(
     name = "emulate geo",
@@ -65,28 +63,32 @@ public final class EmulateGeo implements Verb {
           Origin.of(url)
               .orElseThrow(() -> SiteCookies.noSite(context.shown(url), "permissions"))
               .toString();
-      deadline.await(permit(tab, origin, "granted"), "the browser");
+      permit(tab, origin, "granted", deadline);
       grants(tab).add(origin);
     }
     return Result.of("location: %s, %s".formatted(lat, lon), "lat", lat, "lon", lon);
   }
 
   static void revokeGrants(Tab tab, Deadline deadline) {
-    grants(tab).forEach(origin -> deadline.await(permit(tab, origin, "prompt"), "the browser"));
+    grants(tab).forEach(origin -> permit(tab, origin, "prompt", deadline));
     grants(tab).clear();
   }
 
   /** On the tab's session, so that Chrome takes it back when the tab closes. */
-  private static CompletableFuture<JsonNode> permit(Tab tab, String origin, String setting) {
-    return tab.session()
-        .send(
-            "Browser.setPermission",
-            "permission",
-            Map.of("name", "geolocation"),
-            "setting",
-            setting,
-            "origin",
-            origin);
+  private static void permit(Tab tab, String origin, String setting, Deadline deadline) {
+    deadline.await(
+        tab.session()
+            .send(
+                "Browser.setPermission",
+                "permission",
+                Map.of("name", "geolocation"),
+                "setting",
+                setting,
+                "origin",
+                origin,
+                "browserContextId",
+                tab.browserContext(deadline).orElse(null)),
+        "the browser");
   }
 
   private static Set<String> grants(Tab tab) {

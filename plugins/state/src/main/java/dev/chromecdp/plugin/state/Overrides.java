@@ -88,7 +88,9 @@ public final class Overrides {
   /** The overrides of a command's tab, if they would outlast the command. */
   static Overrides of(Context context) {
     context.host().requireLasting("an emulation");
-    return of(context.tab());
+    Overrides overrides = of(context.tab());
+    context.whenGrantEnds(() -> overrides.reset(Deadline.in(context.settings().timeout())));
+    return overrides;
   }
 
   /** The parameters that are in force, or none. */

@@ -12,6 +12,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.Tab;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.transport.Session;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
@@ -86,6 +87,11 @@ public final class Raw implements Verb {
   }
 
   @Override
+  public Need need(Need usual) {
+    return list ? usual : Need.raw(method);
+  }
+
+  @Override
   public void validate(Settings settings) {
     if (list ? !method.isEmpty() : !method.matches("[A-Za-z]+\\.[A-Za-z0-9]+")) {
       throw Failure.usage(
@@ -109,7 +115,11 @@ public final class Raw implements Verb {
     if (list) {
       return domains(context);
     }
-    if (!allowDestructive && RawRules.isDestructive(method, parameters)) {
+    boolean destructive = RawRules.isDestructive(method, parameters);
+    if (destructive && context.seat().workspace().isPresent()) {
+      context.policy().requireBrowser();
+    }
+    if (destructive && !allowDestructive) {
       throw new Failure(
               ErrorCode.PERMISSION_DENIED,
               method + " would wipe, close or blind more than this tab's site",

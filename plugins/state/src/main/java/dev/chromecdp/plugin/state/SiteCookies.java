@@ -56,7 +56,8 @@ final class SiteCookies {
 
   /** By name; of one name, the one for the host itself first. */
   List<JsonNode> all() {
-    return call("Storage.getCookies")
+    // Storage.getCookies would give those of the usual context, whichever the tab is in.
+    return call("Network.getAllCookies")
         .path("cookies")
         .valueStream()
         .filter(

@@ -2,6 +2,8 @@ package dev.chromecdp.plugin.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.targeting.rights.GrantLevel;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
@@ -21,5 +23,10 @@ public abstract class StorageVerb implements Verb {
             requireNonNull(getClass().getAnnotation(Command.class))
                 .name()
                 .startsWith("storage local")));
+  }
+
+  @Override
+  public Need need(Need usual) {
+    return usual.at(GrantLevel.DEBUG);
   }
 }

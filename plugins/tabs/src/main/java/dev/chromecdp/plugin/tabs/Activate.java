@@ -49,9 +49,7 @@ public final class Activate implements Verb {
     Deadline deadline = context.deadline();
     Front front = context.browser().front();
     boolean wasActive = front.pages(deadline).contains(id);
-    deadline.await(
-        context.browser().session().send("Target.activateTarget", "targetId", id),
-        "the tab to come forward");
+    context.browser().activate(id, deadline);
     boolean activated = front.pages(deadline).contains(id);
     // Only the page knows whether the system gave its window the focus. A stuck one does not say.
     Tab tab = context.browser().attach(id, context.settings(), deadline);

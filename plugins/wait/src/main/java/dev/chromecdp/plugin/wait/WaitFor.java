@@ -9,6 +9,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Place;
@@ -100,6 +101,11 @@ public final class WaitFor implements Verb {
   @Override
   public Place place() {
     return time != null ? Place.ANYWHERE : Place.DAEMON;
+  }
+
+  @Override
+  public Need need(Need usual) {
+    return awaitsRequest() ? requests.need(usual) : usual;
   }
 
   @Override

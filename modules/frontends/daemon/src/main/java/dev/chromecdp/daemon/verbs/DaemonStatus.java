@@ -72,7 +72,7 @@ public final class DaemonStatus implements Verb {
               .host()
               .browsers()
               .connected(provider)
-              .map(browser -> browser.tabs(context.deadline()).size());
+              .map(browser -> browser.as(context.seat()).tabs(context.deadline()).size());
       fields.putAll(Json.object("connected", tabs.isPresent(), "target_count", tabs.orElse(0)));
       state =
           tabs.map(

@@ -28,6 +28,11 @@ public final class DaemonStop implements Verb {
   }
 
   @Override
+  public boolean administers() {
+    return true;
+  }
+
+  @Override
   public Place place() {
     return Place.CALLER;
   }

@@ -1,0 +1,44 @@
+package dev.chromecdp.targeting;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A tab for the length of some work. It belongs to its maker's workspace, if there is one. */
+public final class Scratch implements AutoCloseable {
+  private static final Duration LONGEST_CLOSING = Duration.ofSeconds(5);
+
+  private final Targets targets;
+  private final String id;
+  private final @Nullable String context;
+
+  Scratch(Targets targets, String id, @Nullable String context) {
+    this.targets = targets;
+    this.id = id;
+    this.context = context;
+  }
+
+  public String id() {
+    return id;
+  }
+
+  /** Closes it and any context of its own, even for a command that has been cancelled. */
+  @Override
+  public void close() {
+    var _ =
+        targets
+            .close(id)
+            .handle((_, _) -> context)
+            .thenCompose(
+                own ->
+                    own == null
+                        ? CompletableFuture.completedFuture(null)
+                        : targets
+                            .session()
+                            .send("Target.disposeBrowserContext", "browserContextId", own))
+            .handle((_, _) -> true)
+            .completeOnTimeout(true, LONGEST_CLOSING.toSeconds(), TimeUnit.SECONDS)
+            .join();
+  }
+}

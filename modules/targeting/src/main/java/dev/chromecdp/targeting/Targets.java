@@ -1,0 +1,229 @@
+package dev.chromecdp.targeting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.rights.Authority;
+import dev.chromecdp.targeting.rights.Workspace;
+import dev.chromecdp.transport.Link;
+import dev.chromecdp.transport.Session;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Every tab of one connected browser, whoever may see it. It owns the events that tell of them. */
+final class Targets {
+  private static final List<Map<String, String>> PAGES = List.of(Map.of("type", "page"));
+
+  private final Link link;
+  private final Session session;
+  private final List<AttachListener> listeners;
+  private final Browser whole;
+
+  /** In the order in which they were first seen, so that {@code @N} stays put. */
+  private final Map<String, TabInfo> known = Collections.synchronizedMap(new LinkedHashMap<>());
+
+  /** The tab that opened each known tab, if one did. */
+  private final Map<String, String> openers = new ConcurrentHashMap<>();
+
+  /** A tab enters when a command first names it, and leaves when its session ends. */
+  private final Map<String, CompletableFuture<Tab>> attached = new ConcurrentHashMap<>();
+
+  private final Map<Authority, Steward> stewards = new ConcurrentHashMap<>();
+
+  Targets(Link link, List<AttachListener> listeners) {
+    this.link = link;
+    this.listeners = listeners;
+    session = link.connection().browser();
+    whole = new Browser(this);
+    session.on("Target.targetCreated", event -> created(event.path("targetInfo")));
+    session.on(
+        "Target.targetInfoChanged",
+        event ->
+            remember(event.path("targetInfo"))
+                .ifPresent(tab -> stewards.values().forEach(steward -> steward.moved(tab))));
+    session.on("Target.targetDestroyed", event -> destroyed(event.path("targetId").asString()));
+    try {
+      Deadline.in(Duration.ofSeconds(10))
+          .await(
+              session.send("Target.setDiscoverTargets", "discover", true, "filter", PAGES),
+              "the browser's list of tabs");
+    } catch (Failure e) {
+      link.connection().close();
+      throw e;
+    }
+  }
+
+  Browser whole() {
+    return whole;
+  }
+
+  Link link() {
+    return link;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  /** The one that keeps this authority's record of these tabs true, from now on. */
+  Steward steward(Authority authority) {
+    Steward steward = stewards.computeIfAbsent(authority, _ -> new Steward(this, authority));
+    steward.begin();
+    return steward;
+  }
+
+  /** As last heard of. */
+  List<TabInfo> known() {
+    return List.of(known.values().toArray(TabInfo[]::new));
+  }
+
+  Optional<TabInfo> known(String id) {
+    return Optional.ofNullable(known.get(id));
+  }
+
+  Optional<String> opener(String id) {
+    return Optional.ofNullable(openers.get(id));
+  }
+
+  /** As they are now. */
+  List<TabInfo> ask(Deadline deadline) {
+    Map<String, TabInfo> now = new HashMap<>();
+    deadline
+        .await(session.send("Target.getTargets", "filter", PAGES), "the browser")
+        .path("targetInfos")
+        .valueStream()
+        .map(TabInfo::of)
+        .forEach(info -> now.put(info.id(), info));
+    return known().stream().flatMap(tab -> Stream.ofNullable(now.get(tab.id()))).toList();
+  }
+
+  Stream<Tab> attached() {
+    return attached.values().stream()
+        .filter(tab -> tab.state() == Future.State.SUCCESS)
+        .map(CompletableFuture::join);
+  }
+
+  Tab attach(String id, Settings settings, Deadline deadline) {
+    CompletableFuture<Tab> mine = new CompletableFuture<>();
+    CompletableFuture<Tab> shared = attached.putIfAbsent(id, mine);
+    if (shared == null) {
+      var _ =
+          session
+              .send("Target.attachToTarget", "targetId", id, "flatten", true)
+              .thenApply(
+                  reply -> {
+                    Tab tab = new Tab(whole, id, session.child(reply));
+                    tab.session().onEnd(() -> attached.remove(id, mine));
+                    listeners.forEach(listener -> listener.attached(tab, settings));
+                    tab.begin();
+                    return mine.complete(tab);
+                  })
+              .exceptionally(
+                  cause -> {
+                    attached.remove(id, mine);
+                    return mine.completeExceptionally(known.containsKey(id) ? cause : Tab.closed());
+                  });
+    }
+    return deadline.await(requireNonNullElse(shared, mine), "the browser to attach to the tab");
+  }
+
+  /**
+   * Opens an empty tab in the background. Every tab of ours is made here, and closed in {@link
+   * #close}.
+   *
+   * @param context null for the usual one
+   * @param owner the workspace that it is for, if any
+   */
+  CompletableFuture<String> create(
+      @Nullable String context, @Nullable Workspace owner, @Nullable Steward steward) {
+    return session
+        .send(
+            "Target.createTarget",
+            "url",
+            "about:blank",
+            "background",
+            true,
+            "browserContextId",
+            context)
+        .thenApply(
+            reply -> {
+              // Here, so that the tab has its owner even if the command has given up.
+              String id = reply.path("targetId").asString();
+              if (steward != null && owner != null) {
+                steward.assign(id, owner);
+              }
+              return id;
+            });
+  }
+
+  /** Closes the tab, whatever its page says. Completes when it has gone. */
+  CompletableFuture<Boolean> close(String id) {
+    CompletableFuture<Boolean> gone = new CompletableFuture<>();
+    Runnable stop =
+        session.on(
+            "Target.targetDestroyed",
+            event -> {
+              if (event.path("targetId").asString().equals(id)) {
+                gone.complete(true);
+              }
+            });
+    return session
+        .send("Target.closeTarget", "targetId", id)
+        .thenCompose(_ -> gone)
+        .whenComplete((_, _) -> stop.run());
+  }
+
+  private void created(JsonNode target) {
+    TabInfo tab = remember(target).orElse(null);
+    if (tab != null) {
+      String opener = target.path("openerId").stringValueOpt().orElseGet(() -> asker(tab));
+      if (!opener.isEmpty()) {
+        openers.put(tab.id(), opener);
+      }
+      stewards.values().forEach(steward -> steward.opened(tab));
+      TabEvent opened = new TabEvent.TabOpened(tab.id(), opener);
+      attached().forEach(each -> each.publish(opened));
+    }
+  }
+
+  /** Chrome names no opener for a tab that a middle click or a held key opened. */
+  private String asker(TabInfo opened) {
+    return attached()
+        .flatMap(tab -> tab.wish().stream())
+        .filter(wish -> opened.url().isEmpty() || opened.url().equals(wish.url()))
+        .min(Comparator.comparing(wish -> wish.lapses().remaining()))
+        .map(Tab.Wish::tab)
+        .orElse("");
+  }
+
+  private void destroyed(String id) {
+    known.remove(id);
+    openers.remove(id);
+    stewards.values().forEach(steward -> steward.closed(id));
+  }
+
+  /** A page that is prerendered, or that is DevTools itself, is not one of the person's tabs. */
+  private Optional<TabInfo> remember(JsonNode target) {
+    TabInfo info = TabInfo.of(target);
+    if (target.has("subtype") || info.url().startsWith("devtools://")) {
+      known.remove(info.id());
+      return Optional.empty();
+    }
+    known.put(info.id(), info);
+    return Optional.of(info);
+  }
+}
