@@ -17,10 +17,16 @@ import org.jspecify.annotations.Nullable;
  * @param caller for {@link Audience#PERSON} there are no bounds
  * @param scripts whether {@code eval}, {@code raw} and their like are left to the policy
  * @param roots the folders whose files may be used; a relative path starts at the first
+ * @param workspace the one that the caller cannot leave, if there is one
  */
 public record Bounds(
-    Audience caller, boolean readOnly, boolean scripts, List<Path> roots, @Nullable Pin pin) {
-  public static final Bounds NONE = new Bounds(Audience.PERSON, false, true, List.of(), null);
+    Audience caller,
+    boolean readOnly,
+    boolean scripts,
+    List<Path> roots,
+    @Nullable Pin pin,
+    @Nullable String workspace) {
+  public static final Bounds NONE = new Bounds(Audience.PERSON, false, true, List.of(), null, null);
 
   private static final String CALLER = "CALLER_AUDIENCE";
   private static final String READ_ONLY = "CALLER_READ_ONLY";
@@ -28,6 +34,7 @@ public record Bounds(
   private static final String ROOTS = "CALLER_ROOTS";
   private static final String PIN = "CALLER_PIN";
   private static final String PIN_HOLDER = "CALLER_PIN_HOLDER";
+  private static final String WORKSPACE = "CHROME_CDP_WORKSPACE";
   private static final ScopedValue<Bounds> CURRENT = ScopedValue.newInstance();
 
   /** The one tab that a caller may use. {@code holder} tells apart callers with the same spec. */
@@ -49,7 +56,8 @@ public record Bounds(
                     environment
                         .variable(PIN)
                         .map(spec -> new Pin(spec, environment.variable(PIN_HOLDER).orElse("")))
-                        .orElse(null)))
+                        .orElse(null),
+                    environment.variable(WORKSPACE).orElse(null)))
         .orElse(NONE);
   }
 
@@ -81,12 +89,14 @@ public record Bounds(
         pin == null ? "" : pin.spec(),
         PIN_HOLDER,
         pin == null ? "" : pin.holder(),
+        WORKSPACE,
+        workspace == null ? "" : workspace,
         Environment.LITERAL,
         "1");
   }
 
   public Bounds within(List<Path> folders) {
-    return new Bounds(caller, readOnly, scripts, folders, pin);
+    return new Bounds(caller, readOnly, scripts, folders, pin, workspace);
   }
 
   /** Whether the caller is an assistant, and so is bounded at all. */

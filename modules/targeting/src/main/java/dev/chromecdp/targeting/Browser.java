@@ -13,6 +13,7 @@ import dev.chromecdp.targeting.rights.Workspace;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Session;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -188,8 +189,11 @@ public final class Browser {
                 "the browser")
             .path("browserContextId")
             .asString();
+    Path downloads =
+        seated().seat.authority().environment().cacheFolder().resolve("downloads/" + context);
+    targets.keepDownloads(context, downloads);
     try {
-      return new Scratch(targets, create(context, deadline), context);
+      return new Scratch(targets, create(context, deadline), new Scratch.Apart(context, downloads));
     } catch (Failure failure) {
       targets.session().post("Target.disposeBrowserContext", "browserContextId", context);
       throw failure;

@@ -1,5 +1,7 @@
 package dev.chromecdp.targeting;
 
+import dev.chromecdp.core.PrivateFiles;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -11,12 +13,15 @@ public final class Scratch implements AutoCloseable {
 
   private final Targets targets;
   private final String id;
-  private final @Nullable String context;
+  private final @Nullable Apart apart;
 
-  Scratch(Targets targets, String id, @Nullable String context) {
+  /** A browser context of its own. */
+  record Apart(String context, Path downloads) {}
+
+  Scratch(Targets targets, String id, @Nullable Apart apart) {
     this.targets = targets;
     this.id = id;
-    this.context = context;
+    this.apart = apart;
   }
 
   public String id() {
@@ -26,18 +31,19 @@ public final class Scratch implements AutoCloseable {
   /** Closes it and any context of its own, even for a command that has been cancelled. */
   @Override
   public void close() {
+    finish(targets.close(id));
+    if (apart != null) {
+      finish(
+          targets
+              .session()
+              .send("Target.disposeBrowserContext", "browserContextId", apart.context));
+      PrivateFiles.deleteFolder(apart.downloads);
+    }
+  }
+
+  private static void finish(CompletableFuture<?> step) {
     var _ =
-        targets
-            .close(id)
-            .handle((_, _) -> context)
-            .thenCompose(
-                own ->
-                    own == null
-                        ? CompletableFuture.completedFuture(null)
-                        : targets
-                            .session()
-                            .send("Target.disposeBrowserContext", "browserContextId", own))
-            .handle((_, _) -> true)
+        step.handle((_, _) -> true)
             .completeOnTimeout(true, LONGEST_CLOSING.toSeconds(), TimeUnit.SECONDS)
             .join();
   }

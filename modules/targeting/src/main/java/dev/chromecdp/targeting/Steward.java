@@ -57,6 +57,7 @@ final class Steward {
         targets.known().forEach(this::opened);
       } while (owned < countOwned());
       targets.known().forEach(this::moved);
+      keep(rights -> rights.contexts().forEach(this::keepDownloads));
       makeRounds();
     }
   }
@@ -140,6 +141,7 @@ final class Steward {
                       reply -> {
                         String id = reply.path("browserContextId").asString();
                         var _ = authority.change(draft -> draft.ownContext(workspace, id));
+                        keepDownloads(id, workspace.name());
                         return id;
                       }),
               "the browser");
@@ -182,6 +184,11 @@ final class Steward {
         .forEach(
             grant ->
                 authority.change(draft -> draft.grant(grant.workspace(), popup, grant.terms())));
+  }
+
+  private void keepDownloads(String context, String workspace) {
+    targets.keepDownloads(
+        context, authority.environment().workspaceFolder(workspace).resolve("downloads"));
   }
 
   private CompletableFuture<?> dispose(String context) {

@@ -9,6 +9,7 @@ import dev.chromecdp.targeting.rights.Authority;
 import dev.chromecdp.targeting.rights.Workspace;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Session;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -168,6 +169,23 @@ final class Targets {
               }
               return id;
             });
+  }
+
+  /**
+   * A context that is made over the protocol has no downloads folder but this, which lasts as long
+   * as the connection. The events would be turned off for every context if they were not asked for.
+   */
+  void keepDownloads(String context, Path folder) {
+    session.post(
+        "Browser.setDownloadBehavior",
+        "behavior",
+        "allowAndName",
+        "browserContextId",
+        context,
+        "downloadPath",
+        folder.toString(),
+        "eventsEnabled",
+        true);
   }
 
   /** Closes the tab, whatever its page says. Completes when it has gone. */

@@ -132,7 +132,10 @@ class WorkspaceTest extends Agents {
         "/file",
         exchange ->
             Site.answer(
-                exchange, 200, "text/plain", exchange.getRequestHeaders().getFirst("Cookie")));
+                exchange,
+                200,
+                "text/plain",
+                String.valueOf(exchange.getRequestHeaders().getFirst("Cookie"))));
     ok(in("i", "open", site.serve("/files", "<a href=/file download=who.txt>Get</a>")));
     ok(in("i", "download", "a"));
     assertEquals("who=agent", Files.readString(home.resolve("who.txt")));

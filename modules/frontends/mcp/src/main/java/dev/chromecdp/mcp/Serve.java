@@ -13,6 +13,7 @@ import dev.chromecdp.mcp.protocol.Server;
 import dev.chromecdp.mcp.protocol.Stdio;
 import dev.chromecdp.mcp.tools.Catalog;
 import dev.chromecdp.mcp.tools.Runner;
+import dev.chromecdp.mcp.tools.Workspaces;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.verbs.Context;
@@ -35,8 +36,9 @@ import picocli.CommandLine.Option;
     name = "mcp",
     header = "Serve the verbs to an assistant, as Model Context Protocol tools.",
     description =
-        "It needs an allow-list, from --allow or the [policy] table. --target pins it to one tab."
-            + " The other global flags apply to every call.")
+        "It needs an allow-list, from --allow or the [policy] table. --target pins it to one tab,"
+            + " and --workspace confines it to a workspace. The other global flags apply to every"
+            + " call.")
 @Examples({
   "mcp --allow '*.example.com'",
   "mcp --read-only --tools default,storage",
@@ -113,7 +115,10 @@ public final class Serve implements Verb {
                     spec ->
                         new Bounds.Pin(
                             spec, ProcessHandle.current().pid() + "@" + System.nanoTime()))
-                .orElse(null));
+                .orElse(null),
+            context.settings().given(Setting.WORKSPACE).orElse(null));
+    Workspaces workspaces = new Workspaces(context.host().authority(context.environment()));
+    context.settings().given(Setting.WORKSPACE).ifPresent(workspaces::provide);
     Catalog catalog =
         new Catalog(
             context.verbs(), tools.isEmpty() ? List.of("default") : tools, context.policy());
@@ -122,7 +127,9 @@ public final class Serve implements Verb {
     Client client = new Client(context.host().forSteps());
     Consumer<String> log = System.err::print;
     Calls calls =
-        new Calls(new Runner(catalog, client, context.settings(), context.policy(), log), log);
+        new Calls(
+            new Runner(catalog, client, workspaces, context.settings(), context.policy(), log),
+            log);
     Server server = new Server(catalog, calls);
     try (Listener listener =
         transport == Transport.STDIO ? null : new Listener(server, calls, bounds, http, context)) {

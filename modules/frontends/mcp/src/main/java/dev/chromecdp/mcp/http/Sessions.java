@@ -1,5 +1,7 @@
 package dev.chromecdp.mcp.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Bounds;
 import dev.chromecdp.mcp.keys.ApiKey;
@@ -67,7 +69,8 @@ final class Sessions {
                     bounds.readOnly() || !key.grants(Scope.WRITE),
                     bounds.scripts(),
                     List.of(),
-                    bounds.pin())));
+                    bounds.pin(),
+                    requireNonNullElse(bounds.workspace(), key.tenant()))));
     open.put(session.id, session);
     return session;
   }

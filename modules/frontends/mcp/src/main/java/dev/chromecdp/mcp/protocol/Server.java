@@ -25,7 +25,9 @@ public final class Server {
       chrome_cdp_tabs (open, or list and then use), read with chrome_cdp_snapshot, and act by ref. \
       A selector is a ref such as e12, or CSS, or what by says: %s. By name is the accessible \
       name; role, in_row and nth narrow it. A target is a tab: an id prefix, url:<part>, \
-      title:<part> or @<n>; the default is the current one. Durations have units, as in 500ms or \
+      title:<part> or @<n>; the default is the current one. Give every call the same workspace \
+      name to have tabs of your own, apart from the user's and other agents'. Durations have \
+      units, as in 500ms or \
       10s. Acting tools wait for their element, and succeed only if it received the input. They \
       take diff (show what changed), wait_text (then wait for it) and on_dialog (accept or \
       dismiss). Never repeat a call whose error says execution: unknown; read the page first. A \

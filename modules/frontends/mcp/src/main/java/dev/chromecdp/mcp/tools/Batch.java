@@ -43,7 +43,8 @@ final class Batch {
     if (!steps.isArray()
         || steps.isEmpty()
         || steps.size() > MOST_STEPS
-        || !Set.of("steps", "stop_on_error").containsAll(given.propertyNames())) {
+        || !Set.of("steps", "stop_on_error", Workspaces.ARGUMENT)
+            .containsAll(given.propertyNames())) {
       throw Failure.usage(
           "a batch takes a list of 1 to %d steps, and stop_on_error".formatted(MOST_STEPS), SHAPE);
     }

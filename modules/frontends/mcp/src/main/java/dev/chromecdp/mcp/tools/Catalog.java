@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The tools that a server has, and which of them a caller is shown. */
@@ -74,14 +75,18 @@ public final class Catalog {
   /** The commands of a call, every one checked before any is run. */
   Plan plan(String name, JsonNode given, List<String> flags, Bounds bounds) {
     if (!bare(name).equals(Batch.NAME)) {
-      return new Plan(List.of(command(name, given, flags, bounds)), false, false);
+      return new Plan(
+          List.of(command(name, given, flags, bounds, bounds.workspace())), false, false);
     } else if (!hasBatch()) {
       throw withheld(name);
     }
-    return Batch.plan(given, (tool, arguments) -> command(tool, arguments, flags, bounds));
+    String workspace = Workspaces.chosen(given, bounds.workspace());
+    return Batch.plan(
+        given, (tool, arguments) -> command(tool, arguments, flags, bounds, workspace));
   }
 
-  private Plan.Command command(String name, JsonNode given, List<String> flags, Bounds bounds) {
+  private Plan.Command command(
+      String name, JsonNode given, List<String> flags, Bounds bounds, @Nullable String fixed) {
     Tool tool = tools.get(bare(name));
     if (tool == null) {
       throw Failure.usage(Text.mention(name) + " cannot be a step", suggestion(name));
@@ -94,11 +99,13 @@ public final class Catalog {
           "this server is pinned to one tab, so there is no " + variant.name(),
           "take that tab elsewhere with " + Tool.PREFIX + "navigate");
     }
+    String workspace = Workspaces.chosen(given, fixed);
     return new Plan.Command(
         Tool.PREFIX + bare(name),
-        variant.words(given, flags),
+        variant.words(given, Workspaces.added(flags, workspace)),
         variant.verb().access(),
-        !tool.group().usual() || !variant.namesNoFile());
+        !tool.group().usual() || !variant.namesNoFile(),
+        workspace);
   }
 
   /** The pipeline refuses the rest, so listing them would only cost tokens. */
@@ -107,6 +114,7 @@ public final class Catalog {
     return Admission.objection(variant.name(), variant.verb(), bounds).isEmpty()
         && !policy.denies(variant.name(), access)
         && (bounds.scripts() || access != Access.SCRIPT)
+        && (bounds.workspace() == null || !variant.verb().administers())
         && !leavesPin(variant, bounds);
   }
 

@@ -2,6 +2,7 @@ package dev.chromecdp.mcp.tools;
 
 import dev.chromecdp.policy.Access;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The commands that one call of a tool comes to.
@@ -10,5 +11,10 @@ import java.util.List;
  */
 record Plan(List<Command> commands, boolean batch, boolean goesOn) {
   /** {@code access} is the verb's usual class. */
-  record Command(String tool, List<String> words, Access access, boolean mayUseFiles) {}
+  record Command(
+      String tool,
+      List<String> words,
+      Access access,
+      boolean mayUseFiles,
+      @Nullable String workspace) {}
 }

@@ -28,6 +28,7 @@ public final class Runner {
 
   private final Catalog catalog;
   private final Client client;
+  private final Workspaces workspaces;
   private final Environment environment;
   private final List<String> flags;
   private final List<Path> uploadRoots;
@@ -35,7 +36,13 @@ public final class Runner {
 
   /** The server's own global flags, in {@code settings}, go to every command. */
   public Runner(
-      Catalog catalog, Client client, Settings settings, Policy policy, Consumer<String> log) {
+      Catalog catalog,
+      Client client,
+      Workspaces workspaces,
+      Settings settings,
+      Policy policy,
+      Consumer<String> log) {
+    this.workspaces = workspaces;
     this.catalog = catalog;
     this.client = client;
     this.log = log;
@@ -43,7 +50,9 @@ public final class Runner {
     uploadRoots = policy.uploadRoots();
     flags =
         Setting.flagged().stream()
-            .filter(setting -> !setting.equals(Setting.JSON) && !setting.equals(Setting.TARGET))
+            .filter(
+                setting ->
+                    !List.of(Setting.JSON, Setting.TARGET, Setting.WORKSPACE).contains(setting))
             .flatMap(setting -> settings.words(setting).stream())
             .toList();
   }
@@ -58,6 +67,10 @@ public final class Runner {
     Plan plan;
     try {
       plan = catalog.plan(tool, arguments, flags, bounds);
+      plan.commands().stream()
+          .flatMap(command -> Stream.ofNullable(command.workspace()))
+          .distinct()
+          .forEach(workspaces::provide);
     } catch (Failure failure) {
       return ToolResult.of(failure.with("execution", "not_started"));
     }

@@ -105,6 +105,7 @@ final class Tool {
       Map<String, Object> properties,
       List<String> required,
       boolean readOnly) {
+    properties.put(Workspaces.ARGUMENT, Map.of("type", "string"));
     return Json.object(
         "name",
         PREFIX + name,

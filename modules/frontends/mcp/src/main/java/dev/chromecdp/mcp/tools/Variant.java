@@ -110,7 +110,10 @@ final class Variant {
   List<String> words(JsonNode given, List<String> flags) {
     for (Map.Entry<String, JsonNode> entry : given.properties()) {
       String name = entry.getKey();
-      if (!all.containsKey(name) && !choice.containsKey(name) && !entry.getValue().isNull()) {
+      if (!name.equals(Workspaces.ARGUMENT)
+          && !all.containsKey(name)
+          && !choice.containsKey(name)
+          && !entry.getValue().isNull()) {
         throw Failure.usage(
             "%s takes no argument %s".formatted(name(), Text.mention(name)),
             Spelling.suggest(
