@@ -51,6 +51,14 @@ rehearse() {
     run "$json" net --headers --body
     run "$json" wait --request training
   done
+  run workspace new training
+  run --workspace training list
+  run workspace grant training url:training
+  run --workspace training lease take --target @1
+  run workspace list
+  run workspace delete training
+  run pause
+  run resume
   run admin keys list
   run mcp --allow localhost <<<'{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"chrome_cdp_snapshot"}}'
   run close

@@ -53,9 +53,10 @@ class McpHttpTest extends BrowserTest {
 
   @Test
   void onlyAKeyGetsInAndOnlyAsFarAsItsScope() throws Exception {
-    open(
-        "<button onclick='n++'>Go</button><script>var n = 0, down = 0; onkeydown = () => down++;"
-            + " onkeyup = () => down--</script>");
+    String tab =
+        open(
+            "<button onclick='n++'>Go</button><script>var n = 0, down = 0; onkeydown = () =>"
+                + " down++; onkeyup = () => down--</script>");
     String reader = key("read");
     String writer = key("write");
     try (McpUser user = new McpUser(home, chromium)) {
@@ -75,6 +76,12 @@ class McpHttpTest extends BrowserTest {
       String click = call("click", "{'selector':'button'}");
       String[] reading = session(reader);
       String[] writing = session(writer);
+      String use = call("tabs", "{'action':'use','target':'%s'}".formatted(tab));
+      assertHas(post(use, writer, writing).body(), "target_not_found");
+      assertHas(
+          post(call("snapshot", "{'workspace':'other'}"), writer, writing).body(), "cannot leave");
+      ok("workspace", "grant", "acme", tab);
+      ok("--workspace", "acme", "use", tab);
       assertHas(post(click, reader, reading).body(), "read-only");
       assertEquals(404, post(click, reader, writing).statusCode());
       assertEquals("0", page("n"));

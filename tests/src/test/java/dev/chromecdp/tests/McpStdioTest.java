@@ -22,6 +22,36 @@ import tools.jackson.databind.JsonNode;
 
 class McpStdioTest extends BrowserTest {
   @Test
+  void aWorkspaceConfinesACallOrTheServer() throws IOException {
+    String persons = open("Mine");
+    String opening =
+        "{'action':'open','url':'%s','workspace':'a'}".formatted(site.serve("/own", "Own"));
+    try (McpUser user = new McpUser(home, chromium)) {
+      McpUser.Line free = user.stdio("--tools", "full");
+      assertHas(free.listing(), "chrome_cdp_handoff");
+      for (String never : List.of("chrome_cdp_pause", "chrome_cdp_resume", "\"grant\"]")) {
+        assertLacks(free.listing(), never);
+      }
+      assertTrue(
+          free.call("workspace", "{'action':'grant','name':'a','tab':'@1'}")
+              .path("isError")
+              .asBoolean());
+      free.ok("tabs", opening);
+      assertLacks(free.ok("tabs", "{'action':'list','workspace':'a'}"), persons);
+      assertLacks(free.ok("tabs", "{'action':'list','workspace':'b'}"), "/own");
+      assertHas(free.ok("batch", "{'workspace':'a','steps':[{'tool':'snapshot'}]}"), "Own");
+
+      McpUser.Line confined = user.stdio("--workspace", "c");
+      confined.fails("target_not_found", "snapshot", "{'target':'%s'}".formatted(persons));
+      confined.fails("permission_denied", "tabs", opening);
+      confined.fails(
+          "usage", "batch", "{'steps':[{'tool':'snapshot','arguments':{'workspace':'a'}}]}");
+      assertHas(user.stdio("--workspace", "a").ok("snapshot", "{}"), "Own");
+      assertEquals(List.of("a", "b", "c"), ok("workspace", "list").findValuesAsString("name"));
+    }
+  }
+
+  @Test
   void aCallIsTheSameCommand() throws IOException {
     open(
         "<label>Note <input id=t></label><input type=file id=f><div style='height:20000px'></div>");

@@ -40,6 +40,12 @@ public record Bounds(
   /** The one tab that a caller may use. {@code holder} tells apart callers with the same spec. */
   public record Pin(String spec, String holder) {}
 
+  /** For a caller that may choose its workspace. */
+  public Bounds(
+      Audience caller, boolean readOnly, boolean scripts, List<Path> roots, @Nullable Pin pin) {
+    this(caller, readOnly, scripts, roots, pin, null);
+  }
+
   static Bounds of(Environment environment) {
     return environment
         .variable(CALLER)
