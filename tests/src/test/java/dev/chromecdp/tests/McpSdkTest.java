@@ -20,11 +20,15 @@ class McpSdkTest extends BrowserTest {
 
   @Test
   void onTheCurrentVersionAndAnEarlierOne() throws IOException {
-    open(
-        "<label>Note <input id=t></label><p id=p></p><script>onkeyup = (event) => { if (event.key"
-            + " === 'F2') p.textContent = 'released ' + t.value }</script>");
+    String tab =
+        open(
+            "<label>Note <input id=t></label><p id=p></p><script>onkeyup = (event) => { if"
+                + " (event.key === 'F2') p.textContent = 'released ' + t.value }</script>");
     Path root = Files.createDirectory(home.resolve("my project"));
     String key = text("admin", "keys", "create", "--tenant", "acme", "--scope", "write");
+    ok("workspace", "new", "acme");
+    ok("workspace", "grant", "acme", tab);
+    ok("--workspace", "acme", "use", tab);
     try (McpUser user = new McpUser(home, chromium)) {
       String url = user.http().toString();
       for (String version : List.of("2026-07-28", "2025-06-18")) {
