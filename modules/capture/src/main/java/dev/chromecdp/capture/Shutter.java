@@ -6,6 +6,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Values;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -20,6 +21,9 @@ record Shutter(Page page, ImageFormat format, int quality) {
   /** Strips share a few rows, so that rounding leaves no gap between them. */
   private static final int OVERLAP = 20;
 
+  /** After this, the tab may have gone behind another, or its screencast may have stalled. */
+  private static final Duration USUAL_WAIT = Duration.ofSeconds(2);
+
   /** The viewport, as the display has it. */
   CompletableFuture<JsonNode> release() {
     return release(null, false);
@@ -28,7 +32,12 @@ record Shutter(Page page, ImageFormat format, int quality) {
   byte[] await(CompletableFuture<JsonNode> shot) {
     JsonNode reply =
         page.tab()
-            .poll(shot, page.deadline())
+            .poll(shot, page.deadline().atMost(USUAL_WAIT))
+            .or(
+                () -> {
+                  page.tab().wakefulness().drawAfresh();
+                  return page.tab().poll(shot, page.deadline());
+                })
             .orElseThrow(
                 () ->
                     page.deadline()

@@ -64,6 +64,16 @@ public final class Wakefulness {
     }
   }
 
+  /** Replaces the screencast that has frames drawn, for when none have come. */
+  public synchronized void drawAfresh() {
+    CompletableFuture<Session> old = caster;
+    caster = null;
+    keepDrawing();
+    if (old != null && caster != null) {
+      var _ = caster.thenCompose(_ -> old).thenAccept(Session::detach);
+    }
+  }
+
   /**
    * Has frames drawn while the view is this many times as long as it is wide, until the returned
    * action is run. Chrome draws none if the screencast's copy would be less than a pixel across.

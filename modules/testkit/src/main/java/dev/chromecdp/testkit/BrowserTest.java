@@ -63,6 +63,12 @@ public abstract class BrowserTest {
     chromium.tabs().stream()
         .filter(id -> !tabsBefore.contains(id))
         .forEach(id -> chromium.send("Target.closeTarget", "targetId", id));
+    // The next test counts tabs, and shares its host's cookies whatever the port.
+    Deadline deadline = Deadline.in(Duration.ofSeconds(10));
+    while (!tabsBefore.containsAll(chromium.tabs()) && !deadline.passed()) {
+      deadline.pause(Duration.ofMillis(5));
+    }
+    chromium.send("Storage.clearCookies");
     site.close();
   }
 

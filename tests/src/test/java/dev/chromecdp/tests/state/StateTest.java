@@ -52,7 +52,6 @@ class StateTest extends BrowserTest {
         browserCookies().contains("elsewhere")
             && Collections.disjoint(browserCookies(), List.of("sid", "deep")),
         browserCookies()::toString);
-    chromium.send("Storage.clearCookies");
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.targeting.TabEvent;
 import dev.chromecdp.targeting.Watch;
+import dev.chromecdp.transport.CdpError;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -129,7 +130,8 @@ final class Typist implements AutoCloseable {
         step.run();
       }
     } catch (Failure failure) {
-      throw sent == 0 ? failure : stopped(failure);
+      // The document may go before Chrome has told us that it is leaving.
+      throw sent == 0 ? failure : stopped(CdpError.documentGone(failure) ? navigated() : failure);
     }
   }
 
@@ -178,9 +180,13 @@ final class Typist implements AutoCloseable {
 
   private void requireStaying() {
     if (sent > 0 && isLeaving()) {
-      throw new Failure(ErrorCode.TARGET_TIMEOUT, "the page began to navigate", "")
-          .with("navigated", true);
+      throw navigated();
     }
+  }
+
+  private static Failure navigated() {
+    return new Failure(ErrorCode.TARGET_TIMEOUT, "the page began to navigate", "")
+        .with("navigated", true);
   }
 
   private Failure stopped(Failure cause) {
