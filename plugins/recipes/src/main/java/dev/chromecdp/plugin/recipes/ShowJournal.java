@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
     header = "List what this session has done, or write it as a recipe.",
     description = "It holds verbs, origins and selectors, and nothing that was typed into a page.")
 @Examples({"journal", "journal --last 12 --as-recipe checkout", "journal --clear"})
+@OnlyFor(Audience.LOCAL)
 public final class ShowJournal extends ShelfVerb {
   @Option(
       names = "--last",

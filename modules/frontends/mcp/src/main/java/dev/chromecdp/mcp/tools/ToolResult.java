@@ -76,7 +76,7 @@ public record ToolResult(
       error.put("execution", access == Access.READ ? "not_started" : "unknown");
     }
     String execution = error.path("execution").asString("");
-    if (!execution.isEmpty()) {
+    if (execution.equals("unknown") || code.equals("cancelled")) {
       error.put("retryAllowed", !execution.equals("unknown"));
     }
     if (!found.isMissingNode()) {
