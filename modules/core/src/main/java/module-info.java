@@ -2,6 +2,7 @@
 module dev.chromecdp.core {
   requires transitive org.jspecify;
   requires transitive tools.jackson.databind;
+  requires transitive tools.jackson.dataformat.csv;
   requires org.tomlj;
   requires re2j;
 

@@ -12,7 +12,11 @@ module dev.chromecdp.verbs {
 
   exports dev.chromecdp.verbs;
   exports dev.chromecdp.verbs.pipeline;
+  exports dev.chromecdp.verbs.pool;
 
+  opens dev.chromecdp.verbs.pool to
+      info.picocli,
+      tools.jackson.databind;
   opens dev.chromecdp.verbs to
       info.picocli,
       tools.jackson.databind;

@@ -30,16 +30,22 @@ import org.jspecify.annotations.Nullable;
 public final class Browser {
   private final Targets targets;
   private final @Nullable Seated seated;
+  private final @Nullable Bay bay;
 
   /** {@code admit} is told of each tab before it is attached, and may refuse it. */
   private record Seated(Seat seat, Steward steward, Consumer<String> admit) {}
 
   /** The whole browser, for nobody in particular. */
   Browser(Targets targets) {
-    this(targets, null);
+    this(targets, null, null);
   }
 
-  private Browser(Targets targets, @Nullable Seated seated) {
+  Browser(Targets targets, Bay bay) {
+    this(targets, null, bay);
+  }
+
+  private Browser(Targets targets, @Nullable Seated seated, @Nullable Bay bay) {
+    this.bay = bay;
     this.targets = targets;
     this.seated = seated;
   }
@@ -54,7 +60,7 @@ public final class Browser {
    */
   public Browser as(Seat seat, Consumer<String> admit) {
     requireWhole();
-    return new Browser(targets, new Seated(seat, targets.steward(seat.authority()), admit));
+    return new Browser(targets, new Seated(seat, targets.steward(seat.authority()), admit), bay);
   }
 
   /** The workspace that confines this view, if one does. */
@@ -170,9 +176,13 @@ public final class Browser {
    */
   public String create(Deadline deadline) {
     return create(
-        workspace()
-            .filter(Workspace::isolated)
-            .map(workspace -> seated().steward.context(workspace, deadline))
+        Optional.ofNullable(bay)
+            .flatMap(Bay::context)
+            .or(
+                () ->
+                    workspace()
+                        .filter(Workspace::isolated)
+                        .map(workspace -> seated().steward.context(workspace, deadline)))
             .orElse(null),
         deadline);
   }
@@ -182,6 +192,28 @@ public final class Browser {
     if (!apart) {
       return new Scratch(targets, create(deadline), null);
     }
+    Scratch.Apart own = apart(deadline);
+    try {
+      return new Scratch(targets, create(own.context(), deadline), own);
+    } catch (Failure failure) {
+      own.dispose(targets);
+      throw failure;
+    }
+  }
+
+  /**
+   * A place for a worker's tabs, with none yet. In a browser that we launched, each is a window.
+   *
+   * @param apart whether it has cookies that go when it does
+   * @param unwatched whether nobody looks at this browser, so that windows disturb no one
+   * @param gained hears of each tab that would outlive this process. It must not block.
+   */
+  public Bay bay(boolean apart, boolean unwatched, Consumer<String> gained, Deadline deadline) {
+    return new Bay(
+        targets, apart ? apart(deadline) : null, unwatched || link().managed() != null, gained);
+  }
+
+  private Scratch.Apart apart(Deadline deadline) {
     String context =
         deadline
             .await(
@@ -192,12 +224,7 @@ public final class Browser {
     Path downloads =
         seated().seat.authority().environment().cacheFolder().resolve("downloads/" + context);
     targets.keepDownloads(context, downloads);
-    try {
-      return new Scratch(targets, create(context, deadline), new Scratch.Apart(context, downloads));
-    } catch (Failure failure) {
-      targets.session().post("Target.disposeBrowserContext", "browserContextId", context);
-      throw failure;
-    }
+    return new Scratch.Apart(context, downloads);
   }
 
   /** Closes the tab, whatever its page says, and waits until it has gone. */
@@ -253,12 +280,14 @@ public final class Browser {
       seated.seat.requirePresent();
     }
     return deadline.await(
-        targets.create(context, workspace().orElse(null), seated == null ? null : seated.steward),
+        targets.create(
+            context, workspace().orElse(null), seated == null ? null : seated.steward, bay),
         "the browser to open a tab");
   }
 
   private boolean holds(TabInfo tab) {
-    return seated == null || seated.seat.sees(tab.id(), tab.url());
+    return (bay == null || bay.holds(tab.id()))
+        && (seated == null || seated.seat.sees(tab.id(), tab.url()));
   }
 
   /** None while the store is down. */

@@ -62,6 +62,14 @@ public final class Browsers {
         .map(CompletableFuture::join);
   }
 
+  /** Lets go of the provider's browser, now or as soon as it has connected. */
+  public void release(Provider provider) {
+    CompletableFuture<Browser> connection = connections.remove(provider.key());
+    if (connection != null) {
+      var _ = connection.thenAccept(browser -> browser.link().connection().close());
+    }
+  }
+
   /** Whether a person would be asked again if we let go. */
   public boolean holdsConsent() {
     return live().anyMatch(browser -> browser.link().consented());

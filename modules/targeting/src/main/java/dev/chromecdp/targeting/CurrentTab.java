@@ -9,6 +9,8 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.transport.Provider;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** The tab that a session's commands mean when they name none. It is kept on disk. */
@@ -18,7 +20,15 @@ public final class CurrentTab {
   private final Path file;
   private final String session;
 
+  /** A worker's is kept here instead. */
+  private final @Nullable AtomicReference<@Nullable String> unstored;
+
   public CurrentTab(Settings settings) {
+    this(settings, null);
+  }
+
+  CurrentTab(Settings settings, @Nullable AtomicReference<@Nullable String> unstored) {
+    this.unstored = unstored;
     session =
         settings.given(Setting.WORKSPACE).or(() -> settings.given(Setting.SESSION)).orElse("");
     file =
@@ -33,6 +43,9 @@ public final class CurrentTab {
   }
 
   public Optional<String> get() {
+    if (unstored != null) {
+      return Optional.ofNullable(unstored.get());
+    }
     try {
       return PrivateFiles.read(file).map(text -> Json.parse(text).required("tab").asString());
     } catch (JacksonException _) {
@@ -44,10 +57,18 @@ public final class CurrentTab {
   }
 
   public void set(String id) {
-    PrivateFiles.write(file, Json.write(Json.object("version", VERSION, "tab", id)));
+    if (unstored != null) {
+      unstored.set(id);
+    } else {
+      PrivateFiles.write(file, Json.write(Json.object("version", VERSION, "tab", id)));
+    }
   }
 
   public void clear() {
-    PrivateFiles.delete(file);
+    if (unstored != null) {
+      unstored.set(null);
+    } else {
+      PrivateFiles.delete(file);
+    }
   }
 }

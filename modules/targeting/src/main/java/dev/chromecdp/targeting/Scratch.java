@@ -16,7 +16,12 @@ public final class Scratch implements AutoCloseable {
   private final @Nullable Apart apart;
 
   /** A browser context of its own. */
-  record Apart(String context, Path downloads) {}
+  record Apart(String context, Path downloads) {
+    void dispose(Targets targets) {
+      finish(targets.session().send("Target.disposeBrowserContext", "browserContextId", context));
+      PrivateFiles.deleteFolder(downloads);
+    }
+  }
 
   Scratch(Targets targets, String id, @Nullable Apart apart) {
     this.targets = targets;
@@ -33,15 +38,11 @@ public final class Scratch implements AutoCloseable {
   public void close() {
     finish(targets.close(id));
     if (apart != null) {
-      finish(
-          targets
-              .session()
-              .send("Target.disposeBrowserContext", "browserContextId", apart.context));
-      PrivateFiles.deleteFolder(apart.downloads);
+      apart.dispose(targets);
     }
   }
 
-  private static void finish(CompletableFuture<?> step) {
+  static void finish(CompletableFuture<?> step) {
     var _ =
         step.handle((_, _) -> true)
             .completeOnTimeout(true, LONGEST_CLOSING.toSeconds(), TimeUnit.SECONDS)

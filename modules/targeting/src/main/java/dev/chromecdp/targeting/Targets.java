@@ -150,7 +150,10 @@ final class Targets {
    * @param owner the workspace that it is for, if any
    */
   CompletableFuture<String> create(
-      @Nullable String context, @Nullable Workspace owner, @Nullable Steward steward) {
+      @Nullable String context,
+      @Nullable Workspace owner,
+      @Nullable Steward steward,
+      @Nullable Bay bay) {
     return session
         .send(
             "Target.createTarget",
@@ -158,6 +161,8 @@ final class Targets {
             "about:blank",
             "background",
             true,
+            "newWindow",
+            bay != null && bay.windowed() ? true : null,
             "browserContextId",
             context)
         .thenApply(
@@ -166,6 +171,9 @@ final class Targets {
               String id = reply.path("targetId").asString();
               if (steward != null && owner != null) {
                 steward.assign(id, owner);
+              }
+              if (bay != null) {
+                bay.add(id);
               }
               return id;
             });

@@ -23,7 +23,11 @@ public final class Connection implements AutoCloseable {
 
   /** Begins to connect. The connection is of use once {@link #opened} completes. */
   Connection(URI address) {
-    wire = new Wire(address, this::receive, this::lost);
+    this(address, Map.of());
+  }
+
+  Connection(URI address, Map<String, String> headers) {
+    wire = new Wire(address, headers, this::receive, this::lost);
     wire.connect();
   }
 

@@ -19,8 +19,8 @@ final class Wire extends WebSocketClient {
   private final Runnable onLoss;
   private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
 
-  Wire(URI address, Consumer<String> receiver, Runnable onLoss) {
-    super(address, new Draft_6455(), Map.of(), CONNECT_MILLIS);
+  Wire(URI address, Map<String, String> headers, Consumer<String> receiver, Runnable onLoss) {
+    super(address, new Draft_6455(), headers, CONNECT_MILLIS);
     this.receiver = receiver;
     this.onLoss = onLoss;
     setTcpNoDelay(true);

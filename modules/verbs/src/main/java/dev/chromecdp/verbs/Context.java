@@ -6,6 +6,7 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Policy;
+import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
@@ -70,6 +71,12 @@ public interface Context {
 
   /** As {@link #step(List)}, with more variables, such as {@link Environment#LITERAL}. */
   Step step(List<String> arguments, Map<String, String> variables);
+
+  /**
+   * Does part of this command among a worker's tabs, on any thread. The part has a context of its
+   * own: a new deadline, and the bay's browser and current tab, which its steps have too.
+   */
+  <T> T within(Bay bay, Function<Context, T> part);
 
   /** Every installed verb, in the order of their names. */
   List<VerbInfo> verbs();

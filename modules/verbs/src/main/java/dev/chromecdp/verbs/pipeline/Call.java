@@ -9,6 +9,7 @@ import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.targeting.rights.GrantLevel;
 import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.verbs.Context;
@@ -136,7 +137,9 @@ public final class Call implements Step {
   }
 
   private Ending perform(Rendering rendering) {
-    try (Running running = new Running(this, host, settings(), rendering)) {
+    try (Running running =
+        new Running(
+            this, host, settings(), rendering, inheritance == null ? null : inheritance.bay())) {
       if (inheritance == null) {
         running
             .policy()
@@ -150,12 +153,15 @@ public final class Call implements Step {
   }
 
   /** A command that this one runs. */
-  Call step(List<String> arguments, Map<String, String> variables) {
+  Call step(List<String> arguments, Map<String, String> variables, @Nullable Bay bay) {
+    // Workers' steps interleave, so the session's journal could not replay them.
+    Environment own =
+        bay == null ? environment : environment.with(Map.of("CALLER_UNRECORDED", "1"));
     return new Call(
         registry,
         host.forSteps(),
-        new Invocation(arguments, environment.with(variables), invocation.notes()),
-        new Inheritance(flags));
+        new Invocation(arguments, own.with(variables), invocation.notes()),
+        new Inheritance(flags, bay));
   }
 
   /** With the caller's plugins. */

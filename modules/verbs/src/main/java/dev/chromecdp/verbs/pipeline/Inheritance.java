@@ -2,17 +2,20 @@ package dev.chromecdp.verbs.pipeline;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.verbs.Place;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a step takes over from the command that runs it, and what it may not do there.
  *
  * @param flags the global flags of that command, by the key of their setting
+ * @param bay the tabs of the worker that runs it, if one does
  */
-record Inheritance(Map<String, List<String>> flags) {
+record Inheritance(Map<String, List<String>> flags, @Nullable Bay bay) {
 
   /** They pick out one element, which is not the steps' element. */
   private static final List<Setting<?>> PERSONAL =

@@ -8,7 +8,6 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.Pass;
 import dev.chromecdp.targeting.rights.Need;
-import dev.chromecdp.verbs.Result;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -39,11 +38,11 @@ final class Passes {
   }
 
   /** Runs the verb. What it found in a tab that it has lost meanwhile is discarded. */
-  Result during(Supplier<Result> verb) {
+  <T> T during(Supplier<T> verb) {
     synchronized (this) {
       running = Thread.currentThread();
     }
-    Result result = null;
+    T result = null;
     Failure failure = null;
     Failure reason;
     try {

@@ -14,6 +14,7 @@ import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.policy.Policy;
+import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
@@ -56,6 +57,7 @@ final class Running implements Context, AutoCloseable {
   private final Access access;
   private final Rendering rendering;
   private final Passes passes;
+  private final @Nullable Bay bay;
   private Deadline deadline;
   private @Nullable Seat seat;
   private @Nullable Browser browser;
@@ -66,7 +68,8 @@ final class Running implements Context, AutoCloseable {
   /** The envelope's {@code target}: the command's tab as it was before, if it had one. */
   private @Nullable CompletableFuture<TabInfo> before;
 
-  Running(Call call, Host host, Settings settings, Rendering rendering) {
+  Running(Call call, Host host, Settings settings, Rendering rendering, @Nullable Bay bay) {
+    this.bay = bay;
     this.call = call;
     this.host = host;
     this.settings = settings;
@@ -176,7 +179,14 @@ final class Running implements Context, AutoCloseable {
 
   @Override
   public Step step(List<String> arguments, Map<String, String> variables) {
-    return call.step(arguments, variables);
+    return call.step(arguments, variables, bay);
+  }
+
+  @Override
+  public <T> T within(Bay place, Function<Context, T> part) {
+    try (Running running = new Running(call, host, settings, rendering, place)) {
+      return environment().bounds().around(() -> running.passes.during(() -> part.apply(running)));
+    }
   }
 
   @Override
@@ -203,7 +213,8 @@ final class Running implements Context, AutoCloseable {
       long began = System.nanoTime();
       Provider provider = Provider.of(settings);
       browser =
-          host.browsers().get(provider, this::note).as(seat(), id -> passes.take(browser(), id));
+          (bay == null ? host.browsers().get(provider, this::note) : bay.browser())
+              .as(seat(), id -> passes.take(browser(), id));
       deadline = deadline.postponedBy(Duration.ofNanos(System.nanoTime() - began));
       rendering.detail(() -> "browser: " + provider.label());
     }
@@ -223,7 +234,7 @@ final class Running implements Context, AutoCloseable {
 
   @Override
   public CurrentTab currentTab() {
-    return new CurrentTab(settings);
+    return bay == null ? new CurrentTab(settings) : bay.currentTab(settings);
   }
 
   @Override
