@@ -48,6 +48,9 @@ rehearse() {
     run "$json" session <<<'["eval","1"]'
     run "$json" journal --as-recipe "again${#json}" --dir "$HOME"
     run "$json" recipe run "again${#json}" --dir "$HOME" --dry-run
+    run "$json" context export -o "$HOME/context.json"
+    run "$json" context import "$HOME/context.json"
+    run "$json" totp list
     run "$json" net --headers --body
     run "$json" wait --request training
   done
@@ -59,6 +62,9 @@ rehearse() {
   run workspace delete training
   run pause
   run resume
+  run totp add localhost <<<JBSWY3DPEHPK3PXP
+  run fill --totp localhost "#item"
+  CHROME_CDP_SECRET_PIN=rehearsal run fill --secret PIN "#item" --diff
   run admin keys list
   run mcp --allow localhost <<<'{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"chrome_cdp_snapshot"}}'
   run close

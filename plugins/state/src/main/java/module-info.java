@@ -5,6 +5,9 @@ open module dev.chromecdp.plugin.state {
   provides dev.chromecdp.targeting.AttachListener with
       dev.chromecdp.plugin.state.Overrides.Keeper;
   provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.state.ContextExport,
+      dev.chromecdp.plugin.state.ContextFingerprint,
+      dev.chromecdp.plugin.state.ContextImport,
       dev.chromecdp.plugin.state.CookieClear,
       dev.chromecdp.plugin.state.CookieGet,
       dev.chromecdp.plugin.state.CookieList,

@@ -19,10 +19,11 @@ final class PseudoTerminal {
   private final Path output;
   private int read;
 
-  PseudoTerminal(LauncherUser user, Path output) throws IOException {
+  PseudoTerminal(LauncherUser user, Path output, String... words) throws IOException {
     this.output = output;
     String command =
-        "stty cols 120 rows 50; exec " + ShellWords.quote(LauncherUser.LAUNCHER.toString());
+        "stty cols 120 rows 50; exec %s %s"
+            .formatted(ShellWords.quote(LauncherUser.LAUNCHER.toString()), String.join(" ", words));
     process =
         user.with("TERM", "xterm-256color")
             .process("script", "-qfec", command, "/dev/null")

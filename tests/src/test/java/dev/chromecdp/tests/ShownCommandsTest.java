@@ -44,7 +44,9 @@ class ShownCommandsTest {
   Stream<DynamicTest> parse() throws IOException {
     installTheGuidesPlugin();
     Pipeline pipeline = new Pipeline(Registry.load(), new Host(true));
-    Environment caller = new Environment(home, Map.of("HOME", home.toString()));
+    Environment caller =
+        new Environment(
+            home, Map.of("HOME", home.toString(), "CHROME_CDP_SECRET_PIN", "an-example's-secret"));
     List<DynamicTest> tests = new ArrayList<>();
     for (Path page : pages()) {
       List<List<String>> commands = commands(Files.readString(page));

@@ -10,6 +10,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -50,6 +51,11 @@ public final class Json {
     return MAPPER.readTree(text);
   }
 
+  /** A file's bytes, in UTF-8 or UTF-16, with or without a byte order mark. */
+  public static JsonNode parse(byte[] bytes) {
+    return MAPPER.readTree(bytes);
+  }
+
   /** Whether the text is objects or arrays of JSON, and nothing else. */
   static boolean isDocument(String text) {
     try (JsonParser parser = MAPPER.createParser(text)) {
@@ -67,6 +73,11 @@ public final class Json {
 
   public static String write(@Nullable Object value) {
     return MAPPER.writeValueAsString(value);
+  }
+
+  /** In ASCII. Half of a surrogate pair, which a page's strings may have, cannot go as UTF-8. */
+  public static String writeExactly(Object value) {
+    return MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(value);
   }
 
   public static JsonNode tree(Object value) {

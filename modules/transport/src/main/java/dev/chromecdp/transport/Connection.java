@@ -65,7 +65,7 @@ public final class Connection implements AutoCloseable {
     calls.put(id, call);
     if (session.ended()
         || !wire.offer(
-            Json.write(
+            Json.writeExactly(
                 Json.object(
                     "id",
                     id,

@@ -62,6 +62,12 @@ public interface Context {
   Optional<String> readLine();
 
   /**
+   * As {@link #readLine}, for the first line that is not blank. A terminal shows the prompt, and
+   * not what is typed. The verb's place is {@link Place#CALLER}.
+   */
+  Optional<String> readSecret(String prompt);
+
+  /**
    * Reads and checks another command. It takes this one's global flags as defaults, and can change
    * neither the browser nor the policy. Steps may run on several threads at once.
    */

@@ -4,7 +4,7 @@ import dev.chromecdp.core.Background;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.daemon.ProcessLock;
+import dev.chromecdp.core.ProcessLock;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.DaemonLine;
 import dev.chromecdp.daemon.protocol.Greeting;

@@ -60,6 +60,14 @@ final class Streams implements Live {
     }
   }
 
+  /** Java has a console only if standard output is the terminal too. */
+  @Override
+  public Optional<String> readUnseen(String prompt) {
+    return Optional.ofNullable(System.console())
+        .map(console -> console.readPassword("%s", prompt))
+        .map(String::new);
+  }
+
   int show(Reply reply) {
     err(reply.err());
     out.writeBytes(reply.out());

@@ -5,6 +5,7 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.PrivateFiles;
+import dev.chromecdp.core.ProcessLock;
 import dev.chromecdp.daemon.protocol.Caller;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.Greeting;

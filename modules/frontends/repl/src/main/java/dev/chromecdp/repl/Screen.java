@@ -11,6 +11,7 @@ import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
 
 /** The terminal while a command has it: for what it streams, what it asks, and Ctrl-C. */
 final class Screen implements Live {
@@ -89,8 +90,18 @@ final class Screen implements Live {
     String question = unended;
     unended = "";
     write("\r");
+    return ask(question, null);
+  }
+
+  @Override
+  public Optional<String> readUnseen(String prompt) {
+    return ask(prompt, '\0');
+  }
+
+  /** JLine echoes {@code mask} for each character, and nothing if that is NUL. */
+  private Optional<String> ask(String question, @Nullable Character mask) {
     try {
-      return Optional.of(answers.readLine(asPrompt(new AttributedString(question))));
+      return Optional.of(answers.readLine(asPrompt(new AttributedString(question)), mask));
     } catch (EndOfFileException _) {
       return Optional.empty();
     } catch (UserInterruptException _) {

@@ -36,6 +36,11 @@ public interface Live {
    */
   default void stoppableBy(Runnable stop) {}
 
+  /** Asks on the terminal for a line that is not echoed. Nothing if that cannot be done. */
+  default Optional<String> readUnseen(String prompt) {
+    return Optional.empty();
+  }
+
   /** Waits for the next line of standard input, which is read no further. Nothing at its end. */
   default Optional<String> readLine() {
     return Optional.empty();

@@ -86,6 +86,17 @@ final class Rendering {
     return live == null ? Optional.empty() : live.readLine();
   }
 
+  Optional<String> readSecret(String prompt) {
+    if (live != null && settings.environment().isTerminal(0)) {
+      return isOn(Setting.NO_INPUT) ? Optional.empty() : live.readUnseen(shown(prompt));
+    }
+    return Stream.generate(this::readLine)
+        .takeWhile(Optional::isPresent)
+        .flatMap(Optional::stream)
+        .filter(line -> !line.replace("\uFEFF", "").isBlank())
+        .findFirst();
+  }
+
   /** Lets the front end of a silent stream see whether it still has a reader. */
   void beat() {
     requireNonNull(live).out("");

@@ -178,6 +178,11 @@ final class Running implements Context, AutoCloseable {
   }
 
   @Override
+  public Optional<String> readSecret(String prompt) {
+    return rendering.readSecret(prompt);
+  }
+
+  @Override
   public Step step(List<String> arguments, Map<String, String> variables) {
     return call.step(arguments, variables, bay);
   }

@@ -5,14 +5,13 @@ import dev.chromecdp.addressing.Selector;
 import dev.chromecdp.addressing.input.Filling;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.plugin.form.totp.Domain;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,8 @@ import picocli.CommandLine.Parameters;
   "fill e7 'Kari Nordmann'",
   "fill --by label Due 2027-03-09",
   "fill '#amount' -- -12.50",
-  "fill --secret PIN '#pin'"
+  "fill --secret PIN '#pin'",
+  "fill --totp example.com '#code'"
 })
 public final class Fill extends Action {
   @Parameters(
@@ -53,51 +53,43 @@ public final class Fill extends Action {
       description = "Type the variable CHROME_CDP_SECRET_<name>, and hide it in all later output.")
   private @Nullable String secret;
 
+  @Option(
+      names = "--totp",
+      paramLabel = "<domain>",
+      description =
+          "Type this domain's one-time code, only into a field on it, and hide it likewise.")
+  private @Nullable String totp;
+
   @Override
   public void validate(Settings settings) {
     Selector.of(selector, settings);
-    if (Stream.of(value, secret).filter(Objects::nonNull).count() != 1) {
+    if (Stream.of(value, secret, totp).filter(Objects::nonNull).count() != 1) {
       throw Failure.usage(
-          "fill takes one of <value> and --secret", "give the selector, and one of them");
+          "fill takes one of <value>, --secret and --totp", "give the selector, and one of them");
     }
-    if (secret != null) {
-      secret(secret, settings.environment());
+    if (totp != null) {
+      var _ = Domain.of(totp);
+    } else {
+      var _ = source(settings.environment());
     }
-  }
-
-  private static String secret(String name, Environment environment) {
-    if (!name.matches("\\w+")) {
-      throw Failure.usage(
-          "--secret takes a name, not the secret itself",
-          "set %sPIN, and give --secret PIN".formatted(Masking.VARIABLE));
-    }
-    String variable = Masking.VARIABLE + name;
-    String text =
-        environment
-            .variable(variable)
-            .or(() -> environment.variable(variable.toUpperCase(Locale.ROOT)))
-            .orElseThrow(
-                () ->
-                    Failure.usage(
-                        variable + " is not set",
-                        "export it in the shell or the program that runs chrome-cdp"));
-    if (!Masking.add(text)) {
-      throw Failure.usage(
-          "%s has fewer than %d characters, too few to be hidden"
-              .formatted(variable, Masking.SHORTEST),
-          "give it as a plain value");
-    }
-    return text;
   }
 
   @Override
   protected Result act(Context context, Page page) {
     Filling filling = new Filling(page);
-    String text =
-        secret != null ? secret(secret, context.environment()) : Objects.requireNonNull(value);
+    Source source = source(context.environment());
     String held =
-        page.act(Selector.of(selector, context.settings()), element -> filling.fill(element, text));
+        page.act(
+            Selector.of(selector, context.settings()),
+            element -> filling.fill(element, source.textFor(element)));
     return Result.of(
         "value: " + Text.cut(held, 200).replace("\n", "\\n"), "filled", selector, "value", held);
+  }
+
+  private Source source(Environment environment) {
+    if (totp != null) {
+      return Source.code(Domain.of(totp), environment);
+    }
+    return secret != null ? Source.secret(secret, environment) : _ -> Objects.requireNonNull(value);
   }
 }

@@ -9,12 +9,15 @@ import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Origin;
 import dev.chromecdp.targeting.Tab;
-import dev.chromecdp.transport.CdpError;
 import dev.chromecdp.verbs.Context;
 import java.net.URI;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -29,14 +32,14 @@ final class SiteCookies {
   private final String host;
 
   SiteCookies(Context context) {
-    tab = context.tab();
-    deadline = context.deadline();
-    String url = tab.info(deadline).url();
-    origin =
-        Origin.of(url)
-            .filter(found -> found.scheme().startsWith("http"))
-            .orElseThrow(() -> noSite(context.shown(url), "cookies"));
-    context.policy().requirePage(url);
+    this(context.tab(), context.deadline(), siteOf(context));
+  }
+
+  /** Those of an http address that the policy has admitted. The tab may be anywhere. */
+  SiteCookies(Tab tab, Deadline deadline, String url) {
+    this.tab = tab;
+    this.deadline = deadline;
+    origin = Origin.of(url).orElseThrow();
     host =
         requireNonNullElse(
             URI.create(
@@ -44,6 +47,26 @@ final class SiteCookies {
                         "^(blob:|view-source:)?(\\w+://)([^/?#]*@)?([^/?#]*).*", "$2$4"))
                 .getHost(),
             origin.host());
+  }
+
+  private static String siteOf(Context context) {
+    String url = context.tab().info(context.deadline()).url();
+    if (Origin.of(url).filter(found -> found.scheme().startsWith("http")).isEmpty()) {
+      throw noSite(context.shown(url), "cookies");
+    }
+    context.policy().requirePage(url);
+    return url;
+  }
+
+  /** A cookie's domain without its leading dot. */
+  static String hostOf(JsonNode cookie) {
+    return cookie.path("domain").stringValueOpt().orElse("").replaceFirst("^\\.", "");
+  }
+
+  /** In epoch seconds, unless it lasts for the browser's session. */
+  static Optional<Double> expiry(JsonNode cookie) {
+    return Optional.of(cookie.path("expires").asDouble(-1))
+        .filter(time -> time > 0 && !cookie.path("session").asBoolean(false));
   }
 
   static Failure noSite(String url, String what) {
@@ -60,15 +83,16 @@ final class SiteCookies {
     return call("Network.getAllCookies")
         .path("cookies")
         .valueStream()
-        .filter(
-            cookie ->
-                reaches(cookie.path("domain").asString())
-                    && isOwnPartition(cookie.path("partitionKey")))
+        .filter(this::owns)
         .sorted(
             Comparator.comparing((JsonNode cookie) -> cookie.path("name").asString())
                 .thenComparing(cookie -> !cookie.path("domain").asString().equals(host))
                 .thenComparing(cookie -> cookie.path("path").asString()))
         .toList();
+  }
+
+  boolean owns(JsonNode cookie) {
+    return reaches(cookie.path("domain").asString()) && isOwnPartition(cookie.path("partitionKey"));
   }
 
   List<JsonNode> named(String name) {
@@ -101,33 +125,51 @@ final class SiteCookies {
                             requireNonNullElse(path, "/"),
                             "session",
                             true)));
-    Map<String, Object> cookie =
+    put(List.of(old.deepCopy().asObject().put("name", name).put("value", value)));
+  }
+
+  /** Makes these, which it {@link #owns}, all that the site has. */
+  void replace(List<JsonNode> cookies) {
+    var _ = delete(all());
+    put(cookies);
+  }
+
+  /** Sets cookies that are as the protocol lists them, and reads them back. */
+  private void put(List<JsonNode> cookies) {
+    deadline.check("the browser");
+    cookies.stream()
+        .map(cookie -> tab.session().sendObject("Network.setCookie", parameters(cookie)))
+        .toList()
+        .forEach(reply -> deadline.await(reply.handle((_, _) -> true), "the browser"));
+    Function<JsonNode, List<String>> essence =
+        cookie ->
+            Stream.of("name", "path", "value").map(key -> cookie.path(key).asString()).toList();
+    Set<List<String>> held = all().stream().map(essence).collect(Collectors.toSet());
+    for (JsonNode cookie : cookies) {
+      if (!held.contains(essence.apply(cookie))) {
+        throw new Failure(
+            ErrorCode.VALUE_REJECTED,
+            "the browser did not take the cookie " + Text.mention(cookie.path("name").asString()),
+            "a cookie has at most 4,096 bytes, __Host- and __Secure- need https, and its domain"
+                + " cannot be a public suffix");
+      }
+    }
+  }
+
+  private Map<String, Object> parameters(JsonNode cookie) {
+    boolean secure = cookie.path("secure").asBoolean(false);
+    Map<String, Object> parameters =
         Json.object(
-            "name",
-            name,
-            "value",
-            value,
             "url",
-            origin.scheme() + "://" + host,
+            (secure ? "https" : origin.scheme()) + "://" + host,
             "domain",
-            old.path("domain").asString().startsWith(".") ? old.path("domain") : null,
+            cookie.path("domain").asString().startsWith(".") ? cookie.path("domain") : null,
             "expires",
-            old.path("session").asBoolean() ? null : old.path("expires"));
-    Stream.of("path", "secure", "httpOnly", "sameSite", "partitionKey")
-        .filter(old::has)
-        .forEach(key -> cookie.put(key, old.path(key)));
-    try {
-      deadline.await(tab.session().sendObject("Network.setCookie", cookie), "the browser");
-    } catch (CdpError _) {
-      // Whether it was taken is read back below.
-    }
-    if (named(name).stream().noneMatch(held -> held.path("value").asString().equals(value))) {
-      throw new Failure(
-          ErrorCode.VALUE_REJECTED,
-          "the browser did not take the cookie " + Text.mention(name),
-          "a cookie has at most 4,096 bytes, __Host- and __Secure- need https, and --domain cannot"
-              + " be a public suffix");
-    }
+            expiry(cookie).orElse(null));
+    Stream.of("name", "value", "path", "secure", "httpOnly", "sameSite", "priority", "partitionKey")
+        .filter(cookie::hasNonNull)
+        .forEach(key -> parameters.put(key, cookie.path(key)));
+    return parameters;
   }
 
   /** Gives how many there were. */

@@ -8,7 +8,7 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.PrivateFiles;
-import dev.chromecdp.daemon.ProcessLock;
+import dev.chromecdp.core.ProcessLock;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;

@@ -1,11 +1,7 @@
-package dev.chromecdp.daemon;
+package dev.chromecdp.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.chromecdp.core.Deadline;
-import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.PrivateFiles;
-import dev.chromecdp.daemon.protocol.Sockets;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -42,6 +38,10 @@ public final class ProcessLock implements AutoCloseable {
 
   @Override
   public void close() {
-    Sockets.close(channel);
+    try {
+      channel.close();
+    } catch (IOException _) {
+      // The lock goes with the process.
+    }
   }
 }
