@@ -32,6 +32,7 @@
     <module>plugins/state</module>
     <module>plugins/recipes</module>
     <module>plugins/agents</module>
+    <module>plugins/outcomes</module>
     <module>dist</module>
     <module>modules/testkit</module>
     <module>tests</module>

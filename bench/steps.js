@@ -15,6 +15,14 @@ const COUNT = 200;
 const EVALUATE = { expression: '++count', returnByValue: true };
 const RAW = ['raw', 'Runtime.evaluate', JSON.stringify(EVALUATE)];
 const CLICK = ['click', '--by', 'name', 'Save'];
+const THREE_LEAVES = JSON.stringify({
+  kind: 'and',
+  children: [
+    { kind: 'url', pattern: '/small$' },
+    { kind: 'dom_text', selector: 'body', contains: 'Save' },
+    { kind: 'dom_count', selector: 'button', op: 'gte', value: 1 },
+  ],
+});
 
 async function connect(port) {
   const tabs = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
@@ -49,6 +57,8 @@ await withSession(process.argv[2], TOOLS[0], async (session) => {
     'line with no work': () => lines(['version']),
     'line with one round trip': () => lines(RAW),
     'step with one round trip': () => run(['recipe', 'run', 'steps', '--dir', home]),
+    'line that evaluates': () => lines(['eval', 'document.title']),
+    'line that asserts three leaves': () => lines(['assert', THREE_LEAVES]),
     'line that clicks': () => lines(CLICK),
     async 'the same under a policy'() {
       writeFileSync(config, '[policy]\nallow = ["127.0.0.1"]\ndeny = ["*.example.com"]\n');
@@ -72,6 +82,10 @@ await withSession(process.argv[2], TOOLS[0], async (session) => {
   Object.keys(rows).forEach((label, i) =>
     print(label, medians[i].toFixed(3), (medians[i] / medians[0]).toFixed(2)),
   );
+  const [evaluates, asserts] = ['line that evaluates', 'line that asserts three leaves'].map(
+    (label) => medians[Object.keys(rows).indexOf(label)],
+  );
+  print('three leaves, in evals', (asserts / evaluates).toFixed(2));
   for (const total of [10_000, 20_000, 30_000]) {
     await lines(RAW, 10_000);
     print(`daemon after ${total} lines, MB`, (await session.megabytes()).toFixed(0));

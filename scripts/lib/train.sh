@@ -40,6 +40,9 @@ rehearse() {
     run "$json" hover '#add' --diff
     run "$json" form Item=milk Paid=true
     run "$json" wait --text Orders
+    run "$json" act 'type jam into Item' --expect '{"kind":"dom_text","contains":"Orders"}'
+    run "$json" assert '{"kind":"not","child":{"kind":"url","pattern":"."}}' --evidence
+    run "$json" playbook validate "$HOME/none.yaml"
     run "$json" storage local list
     run "$json" emulate reset
     run "$json" eval 'console.log("%s", "said", { a: [1] })'

@@ -3,6 +3,7 @@ open module dev.chromecdp.plugin.read {
   requires dev.chromecdp.verbs;
 
   provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.read.Act,
       dev.chromecdp.plugin.read.AttrGet,
       dev.chromecdp.plugin.read.AttrList,
       dev.chromecdp.plugin.read.AttrRemove,

@@ -1,4 +1,7 @@
-/** Verbs that run other commands: sessions and recipes, and the journal that recipes come from. */
+/**
+ * Verbs that run other commands: sessions, recipes and playbooks, and the journal that recipes come
+ * from.
+ */
 open module dev.chromecdp.plugin.recipes {
   requires dev.chromecdp.verbs;
   requires org.yaml.snakeyaml;
@@ -6,6 +9,8 @@ open module dev.chromecdp.plugin.recipes {
   provides dev.chromecdp.verbs.CommandListener with
       dev.chromecdp.plugin.recipes.JournalKeeper;
   provides dev.chromecdp.verbs.Verb with
+      dev.chromecdp.plugin.recipes.PlaybookRun,
+      dev.chromecdp.plugin.recipes.PlaybookValidate,
       dev.chromecdp.plugin.recipes.RecipeList,
       dev.chromecdp.plugin.recipes.RecipeNew,
       dev.chromecdp.plugin.recipes.RecipeRun,

@@ -9,6 +9,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.core.settings.Wait;
 import dev.chromecdp.targeting.Tab;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -180,7 +181,9 @@ public final class Page implements AutoCloseable {
 
   /** As {@link #dispatching(String)}, for what the browser does to the tab, crashed or not. */
   public void dispatching() {
-    inputs++;
+    if (inputs++ == 0) {
+      tab.actedOn(Instant.now());
+    }
   }
 
   /** Sends a command of the Input domain. */

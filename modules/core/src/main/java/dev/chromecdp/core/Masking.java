@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Hides the values that this process knows to be secret, wherever they turn up. {@link Redaction}
@@ -78,6 +79,11 @@ public final class Masking {
   /** As {@link #text}, but JSON and lines of JSON stay valid, and keep their layout. */
   public static String document(String text) {
     return active() && Json.isDocument(text) ? MaskedJson.of(text) : text(text);
+  }
+
+  /** The value as JSON, masked: for what is stored, or escaped in a way of its own. */
+  public static JsonNode tree(Object value) {
+    return active() ? Json.parse(document(Json.write(value))) : Json.tree(value);
   }
 
   /** As {@link #document} if the content is UTF-8 text. Anything else is left as it is. */

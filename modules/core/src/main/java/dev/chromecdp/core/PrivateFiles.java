@@ -1,5 +1,6 @@
 package dev.chromecdp.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -29,11 +30,15 @@ public final class PrivateFiles {
 
   /** Replaces the file in one step. */
   public static void write(Path file, String content) {
+    write(file, content.getBytes(UTF_8));
+  }
+
+  public static void write(Path file, byte[] content) {
     try {
       // A temporary file is made readable by its owner alone.
       Path draft = Files.createTempFile(folder(requireNonNull(file.getParent())), ".draft", "");
       try {
-        Files.move(Files.writeString(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);
       }

@@ -27,6 +27,21 @@ public final class Regex {
     }
   }
 
+  /** The expression, or if it is none, one that finds it as it is written. */
+  public static Regex orSubstring(String source) {
+    try {
+      return of(source);
+    } catch (Failure _) {
+      return new Regex(Pattern.compile(Pattern.quote(source)));
+    }
+  }
+
+  /** Its source. */
+  @Override
+  public String toString() {
+    return pattern.pattern();
+  }
+
   public boolean foundIn(String text) {
     return pattern.matcher(text).find();
   }

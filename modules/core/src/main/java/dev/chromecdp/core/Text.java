@@ -67,6 +67,16 @@ public final class Text {
     return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
   }
 
+  /** As text or a quoted attribute of HTML or XML. */
+  public static String markup(String text) {
+    return printable(text)
+        .replaceAll("[\\x{FFFE}\\x{FFFF}\\p{Cs}]", "\uFFFD")
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
   private static boolean steers(char c) {
     return (Character.isISOControl(c) && c != '\n' && c != '\t') || c == 0x202D || c == 0x202E;
   }

@@ -122,6 +122,11 @@ public final class Policy {
     return !bounds.apply() || reveals(url);
   }
 
+  /** Refuses a command that is about to do the work of another verb, if that one is denied. */
+  public void requireAlso(String other) {
+    new Policy(settings, other, Access.READ, _ -> false).requireNotDenied(other);
+  }
+
   /** Refuses a page that this command may not touch. */
   public void requirePage(String url) {
     if (access == Access.NAVIGATE || access == Access.SCRIPT) {

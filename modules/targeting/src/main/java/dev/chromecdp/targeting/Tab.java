@@ -48,6 +48,8 @@ public final class Tab {
 
   private volatile @Nullable Dialog dialog;
   private volatile boolean crashed;
+  private volatile Instant actedAt = attachedAt;
+  private volatile Instant movedAt = Instant.MIN;
   private volatile Deadline justOpenedAnother = Deadline.in(Duration.ZERO);
 
   private volatile @Nullable Wish wish;
@@ -144,6 +146,20 @@ public final class Tab {
   /** When we began to hear of its dialogs. */
   public Instant attachedAt() {
     return attachedAt;
+  }
+
+  /** When the latest action on it began, or else when we attached. */
+  public Instant actedAt() {
+    return actedAt;
+  }
+
+  public void actedOn(Instant began) {
+    actedAt = began;
+  }
+
+  /** Whether it has got another document or address since {@link #actedAt}. */
+  public boolean movedSinceAction() {
+    return !movedAt.isBefore(actedAt);
   }
 
   /** Whether it has shown a sign of life since we attached, or does so in time. */
@@ -243,6 +259,10 @@ public final class Tab {
       wish = null;
     } else if (event instanceof TabEvent.TabRequested requested) {
       wish = new Wish(id, requested.url(), Deadline.in(MOMENT));
+    }
+    if ((event instanceof TabEvent.Committed committed && committed.frameId().equals(id))
+        || (event instanceof TabEvent.Moved moved && moved.frameId().equals(id))) {
+      movedAt = Instant.now();
     }
     watches.forEach(watch -> watch.add(event));
   }

@@ -1,14 +1,10 @@
 package dev.chromecdp.verbs;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.input.Changes;
 import dev.chromecdp.addressing.input.Effects;
 import dev.chromecdp.addressing.snapshot.Diff;
 import dev.chromecdp.addressing.snapshot.Waits;
-import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -17,17 +13,15 @@ import dev.chromecdp.targeting.Tab;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A verb that does something to a page. It adds what all such verbs share: {@code changes}, {@code
- * --on-dialog}, {@code --wait-text} and {@code --diff}, and a failure's {@code execution}.
+ * --on-dialog}, {@code --wait-text}, {@code --diff} and {@code --expect}, and a failure's {@code
+ * execution}.
  */
 public abstract class Action implements Verb {
   private static final Duration QUIET = Duration.ofMillis(200);
@@ -46,24 +40,7 @@ public abstract class Action implements Verb {
           "Afterwards, let the page settle, and show the snapshot lines that came and went.")
   private boolean diff;
 
-  /** The verb's own result, with more lines for people and more fields. */
-  private record Extended(Result own, List<String> lines, Map<String, Object> fields)
-      implements Result {
-    @Override
-    public String forPeople() {
-      return Stream.concat(Stream.of(own.forPeople()), lines.stream()).collect(joining("\n"));
-    }
-
-    @Override
-    public List<Picture> images() {
-      return own.images();
-    }
-
-    @JsonValue
-    JsonNode json() {
-      return ((ObjectNode) Json.tree(own)).setAll((ObjectNode) Json.tree(fields));
-    }
-  }
+  @Mixin private final Expectation expectation = new Expectation();
 
   protected Action() {}
 
@@ -124,8 +101,7 @@ public abstract class Action implements Verb {
     List<String> lines = new ArrayList<>(changes.lines(!reportsAddress(), !reportsDownload()));
     effects.answered().forEach(dialog -> lines.add("answered a dialog: " + Json.write(dialog)));
     Optional.ofNullable(difference).ifPresent(found -> lines.add(found.text(DIFF_BUDGET)));
-    return new Extended(
-        own,
+    return own.and(
         lines,
         Json.object(
             "changes",

@@ -1,6 +1,7 @@
 package dev.chromecdp.verbs;
 
 import dev.chromecdp.addressing.Page;
+import dev.chromecdp.capture.Picture;
 import dev.chromecdp.capture.Ring;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Environment;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +68,12 @@ public interface Context {
    * not what is typed. The verb's place is {@link Place#CALLER}.
    */
   Optional<String> readSecret(String prompt);
+
+  /**
+   * Asks the caller's model about a picture, which is taken only if there is a model to ask. Gives
+   * nothing unless the caller is an MCP client that offers sampling, and answers in time.
+   */
+  Optional<String> askModel(String question, Supplier<Picture> picture, Deadline patience);
 
   /**
    * Reads and checks another command. It takes this one's global flags as defaults, and can change

@@ -36,6 +36,11 @@ public interface Result {
     return new Illustrated(this, List.of(picture));
   }
 
+  /** The same result, with more lines for people and more fields. */
+  default Result and(List<String> lines, Map<String, Object> fields) {
+    return new Extended(this, lines, fields);
+  }
+
   /** A result that needs no type of its own: its form for people, then keys and values in turn. */
   static Result of(String forPeople, @Nullable Object... keysAndValues) {
     return new Fields(forPeople, false, Json.object(keysAndValues));
@@ -49,6 +54,12 @@ public interface Result {
   /** For a verb that has printed all that it had to say, and ends with this exit status. */
   static Result printed(int exit) {
     return new Bytes(new byte[0], exit);
+  }
+
+  /** A report in another program's format: {@code --json} prints it with no envelope around it. */
+  interface Standalone extends Result {
+    /** The command's exit status. */
+    int exit();
   }
 
   /** A result as a map. */

@@ -68,6 +68,18 @@ public final class Waits {
         });
   }
 
+  /** Until the tab has navigated since the latest action on it began, and the page is parsed. */
+  public static void forNavigation(Page page) {
+    page.until(
+        "a navigation",
+        () ->
+            !page.tab().movedSinceAction()
+                ? unmet("there has been none since the last action")
+                : readiness(page).equals("loading")
+                    ? unmet("the page is still loading")
+                    : Outcome.ready(true));
+  }
+
   /** Until the element is visible, and so is each frame around it. */
   public static void forVisible(Page page, Selector selector) {
     Finder finder = new Finder(page, selector);

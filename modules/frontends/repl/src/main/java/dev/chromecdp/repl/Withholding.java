@@ -23,7 +23,8 @@ final class Withholding {
   static final String MARK = "‹withheld›";
 
   /** The labels of positional arguments that hold what a page is given. */
-  private static final Set<String> GIVEN = Set.of("<value>", "<text>", "<keys>", "<json>");
+  private static final Set<String> GIVEN =
+      Set.of("<value>", "<text>", "<keys>", "<json>", "<instruction>");
 
   /** A stroke that enters a character. */
   private static final Pattern CHARACTER =

@@ -41,6 +41,7 @@ public final class Call implements Step {
   private String command = "";
   private Verb verb;
   private @Nullable Failure mistake;
+  private @Nullable Expecting expecting;
 
   /** A command whose outcome is known once it has been read: help, or a mistake. */
   private record Settled(Supplier<Result> outcome) implements Verb {
@@ -161,7 +162,17 @@ public final class Call implements Step {
         registry,
         host.forSteps(),
         new Invocation(arguments, own.with(variables), invocation.notes()),
-        new Inheritance(flags, bay));
+        new Inheritance(flags, bay, caller()));
+  }
+
+  /** Runs the verb, and then what {@code --expect} asks for. */
+  Result work(Context context) {
+    return expecting == null ? verb.run(context) : expecting.run(context);
+  }
+
+  /** Whoever gave the outermost command, if they can be asked things. */
+  @Nullable Live caller() {
+    return inheritance == null ? invocation.live() : inheritance.caller();
   }
 
   /** With the caller's plugins. */
@@ -219,6 +230,9 @@ public final class Call implements Step {
     grammar.verb().validate(settings());
     if (grammar.verb().streams() && invocation.live() == null) {
       throw Admission.cannotStream(named.name());
+    }
+    if (parsed.expected() != null) {
+      expecting = Expecting.of(grammar.verb(), parsed.expected(), this, settings());
     }
     return grammar.verb();
   }

@@ -7,6 +7,7 @@ import dev.chromecdp.core.Regex;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.verbs.Expectation;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,8 +30,11 @@ final class Grammar {
   private final CommandLine parser;
   private final IdentityHashMap<OptionSpec, Setting<?>> globals = new IdentityHashMap<>();
 
+  /** Whether {@code --expect} is ours, and not an option of the verb's own. */
+  private final boolean expects;
+
   /** What a command line asks for, beyond what is now in the verb's fields. */
-  record Parsed(boolean help, Map<String, List<String>> flags) {}
+  record Parsed(boolean help, Map<String, List<String>> flags, @Nullable String expected) {}
 
   Grammar(Verb verb) {
     this.verb = verb;
@@ -47,6 +52,16 @@ final class Grammar {
     CommandSpec spec = parser.getCommandSpec();
     spec.addOption(
         OptionSpec.builder(HELP.toArray(String[]::new)).usageHelp(true).hidden(true).build());
+    boolean lacks = spec.findOption(Expectation.FLAG) == null;
+    expects = lacks || parser.getMixins().values().stream().anyMatch(Expectation.class::isInstance);
+    if (lacks) {
+      spec.addOption(
+          OptionSpec.builder(Expectation.FLAG)
+              .type(String.class)
+              .paramLabel("<assertion>")
+              .hidden(true)
+              .build());
+    }
     // A verb's own option hides the global flag of that name.
     Setting.flagged().stream()
         .filter(setting -> spec.findOption(setting.flag()) == null)
@@ -90,7 +105,10 @@ final class Grammar {
                   : option.originalStringValues());
         }
       }
-      return new Parsed(result.isUsageHelpRequested(), flags);
+      return new Parsed(
+          result.isUsageHelpRequested(),
+          flags,
+          expects ? result.matchedOptionValue(Expectation.FLAG, null) : null);
     } catch (ParameterException e) {
       throw explain(e);
     }

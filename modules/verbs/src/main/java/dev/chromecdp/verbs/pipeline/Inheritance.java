@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param flags the global flags of that command, by the key of their setting
  * @param bay the tabs of the worker that runs it, if one does
  */
-record Inheritance(Map<String, List<String>> flags, @Nullable Bay bay) {
+record Inheritance(Map<String, List<String>> flags, @Nullable Bay bay, @Nullable Live caller) {
 
   /** They pick out one element, which is not the steps' element. */
   private static final List<Setting<?>> PERSONAL =

@@ -41,6 +41,11 @@ public interface Live {
     return Optional.empty();
   }
 
+  /** What the caller's model answers, if it does so in time. */
+  default Optional<String> sample(Sampling sampling) {
+    return Optional.empty();
+  }
+
   /** Waits for the next line of standard input, which is read no further. Nothing at its end. */
   default Optional<String> readLine() {
     return Optional.empty();

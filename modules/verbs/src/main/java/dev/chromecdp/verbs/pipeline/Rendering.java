@@ -145,12 +145,14 @@ final class Rendering {
       return new Reply(ending.exit(), lines(json), "");
     }
     String preamble = result == null ? "" : shown(result.preamble());
+    int exit = result instanceof Result.Standalone report ? report.exit() : ending.exit();
     if (isOn(Setting.JSON)) {
-      return new Reply(ending.exit(), lines(preamble + shown(Json.write(ending.envelope()))), "");
+      Object json = result instanceof Result.Standalone ? result : ending.envelope();
+      return new Reply(exit, lines(preamble + shown(Json.write(json))), "");
     }
     String tick = isOn(Setting.NO_COLOR) ? "OK: " : "✓ ";
     return new Reply(
-        ending.exit(),
+        exit,
         result == null
             ? NOTHING
             : lines(

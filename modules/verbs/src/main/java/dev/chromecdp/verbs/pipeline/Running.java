@@ -3,6 +3,7 @@ package dev.chromecdp.verbs.pipeline;
 import dev.chromecdp.addressing.Boundary;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Spotlight;
+import dev.chromecdp.capture.Picture;
 import dev.chromecdp.capture.Ring;
 import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Deadline;
@@ -12,6 +13,7 @@ import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.core.settings.Values;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Bay;
@@ -34,6 +36,8 @@ import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.Verb;
 import dev.chromecdp.verbs.VerbInfo;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +45,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one running command, and the place where the policy meets its tab. */
@@ -92,7 +97,7 @@ final class Running implements Context, AutoCloseable {
       }
       policy.requireVerb();
       Result result =
-          passes.during(() -> Objects.requireNonNull(verb.run(this), "the verb gave no result"));
+          passes.during(() -> Objects.requireNonNull(call.work(this), "the verb gave no result"));
       ending = rendering.ending(result, before == null ? null : shown(before.join()));
     } catch (Failure failure) {
       ending = rendering.ending(failure);
@@ -183,6 +188,21 @@ final class Running implements Context, AutoCloseable {
   }
 
   @Override
+  public Optional<String> askModel(String question, Supplier<Picture> picture, Deadline patience) {
+    Live caller = call.caller();
+    if (caller == null || environment().variable(Sampling.OFFERED).isEmpty()) {
+      return Optional.empty();
+    }
+    Picture shown = picture.get().forModel();
+    return caller.sample(
+        new Sampling(
+            question,
+            "image/" + Values.spelling(shown.format()),
+            Base64.getEncoder().encodeToString(shown.bytes()),
+            patience.remaining().toMillis()));
+  }
+
+  @Override
   public Step step(List<String> arguments, Map<String, String> variables) {
     return call.step(arguments, variables, bay);
   }
@@ -263,6 +283,9 @@ final class Running implements Context, AutoCloseable {
                 .orElseGet(() -> deadline.await(browser().info(found), "the browser").url()));
       }
       tab = browser().attach(found.id(), settings, deadline);
+      if (access != Access.READ && access != Access.META) {
+        tab.actedOn(Instant.now());
+      }
     }
     return tab;
   }

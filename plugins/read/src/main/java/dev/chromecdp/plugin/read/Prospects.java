@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
  * @param hinted roles that count although they have no name, because the query speaks of them
  */
 record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
-  private static final PageScript SCRIPT = PageScript.of(Prospects.class, "prospects.js");
+  static final PageScript SCRIPT = PageScript.of(Prospects.class, "prospects.js");
 
   record Prospect(Element element, Ranking.Traits traits) {}
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * Scores elements against a query, from 0 for no match to 1. The same words give the same score.
@@ -111,6 +112,38 @@ final class Ranking {
         fits ? 1 : (traits.control() || saysRole) ? 0.4 : traits.role().equals("heading") ? 0.1 : 0;
     double score = coverage * (0.45 + 0.35 * kind + 0.15 * tightness + (inOrder ? 0.05 : 0));
     return Math.max(1, Math.round(100 * score * traits.presence().weight)) / 100.0;
+  }
+
+  /**
+   * Whether it is safe to act on unasked. Every word that is sought must be there, whole. And
+   * unless it is a field, its name must not say much else first: "Do not save" is no match for
+   * "save".
+   */
+  boolean isSure(Traits traits) {
+    List<String> name =
+        words(traits.name()).stream().filter(word -> !FILLERS.contains(word)).toList();
+    long asked = name.stream().filter(phrase::contains).count();
+    return traits.presence() == Presence.SHOWN
+        && sought.stream()
+            .allMatch(
+                word ->
+                    Stream.of(traits.name(), traits.hints(), traits.row())
+                        .anyMatch(text -> Words.likeness(word, words(text)) == 1))
+        && (FIELDS.contains(traits.role())
+            || !traits.control()
+            || sought.isEmpty()
+            || traits.name().codePoints().noneMatch(Character::isLetter)
+            || isExact(traits)
+            || 2 * asked > name.size()
+            || (!name.isEmpty() && phrase.contains(name.getFirst())));
+  }
+
+  /** Whether its name is the query, with or without a word for its role. */
+  boolean isExact(Traits traits) {
+    List<String> name = words(traits.name());
+    return !name.isEmpty()
+        && (String.join("", name).equals(String.join("", phrase))
+            || (name.equals(sought) && (roles.isEmpty() || roles.contains(traits.role()))));
   }
 
   /** In "+ button" the sign is what is sought. In "Save & close" it is not. */

@@ -230,3 +230,15 @@ function sectionOf(heading) {
     outer = parentOf(outer);
   return outer;
 }
+
+/**
+ * Whether they are all links to one address.
+ * @param {Element[]} elements
+ */
+export const leadToOnePlace = (...elements) =>
+  elements.every(
+    (each) =>
+      each instanceof HTMLAnchorElement &&
+      /^(?!javascript:|#!?$|$)/i.test(attr(each, 'href') ?? '') &&
+      each.href === Reflect.get(elements[0], 'href'),
+  );

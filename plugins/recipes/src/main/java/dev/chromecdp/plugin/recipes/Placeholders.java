@@ -1,5 +1,8 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.core.Failure;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -27,5 +30,19 @@ final class Placeholders {
     return MARK.matcher(text)
         .replaceAll(
             mark -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(mark.group(1)))));
+  }
+
+  /** The values that a repeated flag gives as {@code name=value}. */
+  static Map<String, String> given(String flag, List<String> pairs) {
+    Map<String, String> given = new LinkedHashMap<>();
+    for (String pair : pairs) {
+      String[] parts = pair.split("=", 2);
+      if (parts.length < 2) {
+        throw Failure.usage(
+            flag + " needs a name, a = and a value", "write it like " + flag + " week=2027-01-04");
+      }
+      given.put(parts[0].strip(), parts[1]);
+    }
+    return given;
   }
 }

@@ -4,6 +4,7 @@ import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.verbs.Context;
+import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +16,19 @@ import java.util.Set;
 /** A recipe with values for its inputs: the commands that will run, each checked by its verb. */
 record Plan(List<Order> commands) {
   /** {@code variables} keep a value that begins with an at sign from naming a file. */
-  record Order(Recipe.Line line, List<String> arguments, Map<String, String> variables) {
+  record Order(Recipe.Line line, List<String> arguments, Map<String, String> variables)
+      implements Steps.Order {
+    @Override
+    public Ending run(Context context) {
+      // It is read again, so that it meets the files and the policy as they are by now.
+      return step(context).settle();
+    }
+
+    @Override
+    public boolean continues() {
+      return line.continues();
+    }
+
     Step step(Context context) {
       return context.step(arguments, variables);
     }

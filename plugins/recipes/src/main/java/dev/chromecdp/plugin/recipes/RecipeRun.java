@@ -13,7 +13,6 @@ import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,7 +75,7 @@ public final class RecipeRun implements Verb {
       throw Failure.usage(
           "--from-step cannot be " + fromStep, "give 1 to " + recipe.steps().size());
     }
-    Map<String, String> values = recipe.values(given());
+    Map<String, String> values = recipe.values(Placeholders.given("--set", pairs));
     Plan plan = Plan.of(recipe, values, context.settings().flag(Setting.TARGET), context);
     List<Plan.Order> commands = plan.commands().subList(fromStep - 1, recipe.steps().size());
     if (dryRun) {
@@ -85,7 +84,7 @@ public final class RecipeRun implements Verb {
     }
     boolean forPeople =
         context.environment().isTerminal(1) && !context.settings().get(Setting.JSON);
-    List<Steps.Done> done =
+    List<Steps.Done<Plan.Order>> done =
         Steps.run(
             commands,
             context,
@@ -99,27 +98,14 @@ public final class RecipeRun implements Verb {
     return Result.printed(summary.exit());
   }
 
-  private Map<String, String> given() {
-    Map<String, String> given = new LinkedHashMap<>();
-    for (String pair : pairs) {
-      String[] parts = pair.split("=", 2);
-      if (parts.length < 2) {
-        throw Failure.usage(
-            "--set needs a name, a = and a value", "write it like --set week=2027-01-04");
-      }
-      given.put(parts[0].strip(), parts[1]);
-    }
-    return given;
-  }
-
-  private static String envelope(Steps.Done done) {
+  private static String envelope(Steps.Done<Plan.Order> done) {
     Map<String, Object> envelope = done.ending().envelope();
     Recipe.Line line = done.command().line();
     envelope.putAll(Json.object("step", line.number(), "label", line.label()));
     return Json.write(envelope);
   }
 
-  private static String line(Steps.Done done) {
+  private static String line(Steps.Done<Plan.Order> done) {
     Recipe.Line line = done.command().line();
     return "%d. %s: %s%s"
         .formatted(

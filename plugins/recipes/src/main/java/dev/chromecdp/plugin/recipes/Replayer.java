@@ -22,8 +22,12 @@ import picocli.CommandLine.Model.ArgSpec;
  * and inputs in place of what was typed or looks like a credential.
  */
 final class Replayer {
-  /** Looking around, whose refs and ids would mean nothing to a later step. */
-  private static final Set<String> GLANCES = Set.of("list", "snap", "find", "frame list");
+  /**
+   * Looking around, whose refs and ids would mean nothing to a later step, and verbs whose own
+   * steps are kept.
+   */
+  private static final Set<String> LEFT_OUT =
+      Set.of("list", "snap", "find", "frame list", "act", "contract run", "playbook run");
 
   /** A verb's grammar says what is typed, by how it labels the argument. */
   private static final Pattern TYPED = Pattern.compile("<(value|text|password|secret|token)>");
@@ -56,7 +60,7 @@ final class Replayer {
   }
 
   Optional<Replay> replay() {
-    if (GLANCES.contains(account.verb().name())
+    if (LEFT_OUT.contains(account.verb().name())
         || argv.flags().contains(new Argv.Flag("--follow", null))) {
       return Optional.empty();
     }

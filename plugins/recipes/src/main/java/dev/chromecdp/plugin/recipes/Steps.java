@@ -6,24 +6,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Runs checked commands in turn. Recipes, and whatever else has steps, go through here. */
+/** Runs checked commands in turn. Recipes and playbooks go through here. */
 final class Steps {
+  /** One of the commands. */
+  interface Order {
+    Ending run(Context context);
+
+    /** Whether the run goes on if it fails. */
+    default boolean continues() {
+      return false;
+    }
+  }
+
   /** A step that has run. */
-  record Done(Plan.Order command, Ending ending) {
+  record Done<O extends Order>(O command, Ending ending) {
     /** Whether the steps after it are left out. */
     boolean stops() {
-      return !ending.ok() && (!command.line().continues() || ending.cancelled());
+      return !ending.ok() && (!command.continues() || ending.cancelled());
     }
   }
 
   private Steps() {}
 
   /** Gives those that ran, of which only the last may have stopped the run. */
-  static List<Done> run(List<Plan.Order> commands, Context context, Consumer<Done> each) {
-    List<Done> all = new ArrayList<>();
-    for (Plan.Order command : commands) {
-      // It is read again, so that it meets the files and the policy as they are by now.
-      Done done = new Done(command, command.step(context).settle());
+  static <O extends Order> List<Done<O>> run(
+      List<O> commands, Context context, Consumer<Done<O>> each) {
+    List<Done<O>> all = new ArrayList<>();
+    for (O command : commands) {
+      Done<O> done = new Done<>(command, command.run(context));
       all.add(done);
       each.accept(done);
       if (done.stops()) {

@@ -32,7 +32,7 @@ record Summary(
     long elapsedMs)
     implements Result {
   record Fault(int index, @Nullable String label, ErrorCode code) {
-    static Stream<Fault> of(Steps.Done done) {
+    static Stream<Fault> of(Steps.Done<Plan.Order> done) {
       Recipe.Line line = done.command().line();
       Failure failure = done.ending().failure();
       return failure == null
@@ -42,8 +42,11 @@ record Summary(
   }
 
   static Ending of(
-      Recipe recipe, Map<String, String> values, List<Steps.Done> done, long elapsedMs) {
-    Steps.Done last = done.getLast();
+      Recipe recipe,
+      Map<String, String> values,
+      List<Steps.Done<Plan.Order>> done,
+      long elapsedMs) {
+    Steps.Done<Plan.Order> last = done.getLast();
     Map<String, String> shown = new LinkedHashMap<>(values);
     shown.replaceAll(Redaction::value);
     Summary summary =

@@ -1,17 +1,17 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
+import dev.chromecdp.core.Written;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -28,8 +28,10 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.resolver.Resolver;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A value in a YAML file, which knows where it stands. Scalars stay the text that was written, so
@@ -38,16 +40,27 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * @param what how a message names it, such as {@code step 2: run}
  */
 record Yaml(Path file, Node node, String what) {
-  private static final int MOST_CHARACTERS = 1 << 20;
+  private static final int MOST_CHARACTERS = Written.MOST_CHARACTERS;
+  private static final int DEEPEST = 100;
   private static final String QUOTE =
       "put quotes around text that has a #, a colon or {{, and indent with spaces";
 
   static Yaml read(Path file) {
+    try {
+      return parse(Written.read(file), file);
+    } catch (Failure failure) {
+      throw failure.code() == ErrorCode.USAGE
+          ? failure
+          : Failure.usage(failure.getMessage(), failure.hint());
+    }
+  }
+
+  static Yaml parse(String text, Path file) {
     LoaderOptions limits = new LoaderOptions(); // Its defaults allow 50 levels and 50 aliases.
     limits.setCodePointLimit(MOST_CHARACTERS);
-    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
+    try {
       Node root =
-          new Composer(new ParserImpl(new StreamReader(reader), limits), new Resolver(), limits)
+          new Composer(new ParserImpl(new StreamReader(text), limits), new Resolver(), limits)
               .getSingleNode();
       if (root == null) {
         throw Failure.usage(file + " is empty", "write it, or name another file");
@@ -65,12 +78,7 @@ record Yaml(Path file, Node node, String what) {
                       .collect(Collectors.joining(", "))),
           QUOTE);
     } catch (YAMLException e) {
-      throw e.getCause() instanceof CharacterCodingException
-          ? Failure.usage(file + " is not UTF-8", "save it as UTF-8")
-          : Failure.usage(file + ": " + e.getMessage(), "mend the file");
-    } catch (IOException e) {
-      throw Failure.usage(
-          Failure.file("read", file, e).getMessage(), "check the file's permissions");
+      throw Failure.usage(file + ": " + e.getMessage(), "mend the file");
     }
   }
 
@@ -133,6 +141,41 @@ record Yaml(Path file, Node node, String what) {
         });
     fields.values().removeIf(Yaml::isBlank);
     return fields;
+  }
+
+  /**
+   * The same as JSON, with its aliases written out. A scalar is a number or a boolean only if it
+   * reads back as it was written.
+   */
+  JsonNode json() {
+    return json(0, new AtomicInteger());
+  }
+
+  private JsonNode json(int depth, AtomicInteger size) {
+    int own = node instanceof ScalarNode scalar ? scalar.getValue().length() : 0;
+    if (depth > DEEPEST || size.addAndGet(own + 1) > 2 * MOST_CHARACTERS) {
+      throw wrong(
+          "the aliases make the file larger than 2 MB, or endless", "write out what they repeat");
+    }
+    return switch (node) {
+      case SequenceNode _ ->
+          JsonNodeFactory.instance
+              .arrayNode()
+              .addAll(items().stream().map(item -> item.json(depth + 1, size)).toList());
+      case MappingNode _ -> {
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        entries().forEach((key, value) -> object.set(key, value.json(depth + 1, size)));
+        yield object;
+      }
+      case ScalarNode scalar
+          when scalar.isPlain()
+              && scalar.getValue().matches("true|false|null|0|-?[1-9]\\d{0,14}") ->
+          Json.parse(scalar.getValue());
+      default ->
+          isBlank()
+              ? JsonNodeFactory.instance.nullNode()
+              : JsonNodeFactory.instance.stringNode(text());
+    };
   }
 
   /** A usage error that names the file and this value's line. */

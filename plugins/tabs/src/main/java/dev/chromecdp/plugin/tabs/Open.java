@@ -10,6 +10,7 @@ import dev.chromecdp.targeting.Stage;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Expectation;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
@@ -35,6 +36,8 @@ public final class Open implements Verb {
   private boolean foreground;
 
   @Mixin private final Until until = new Until();
+
+  @Mixin private final Expectation expectation = new Expectation();
 
   /** Nothing is left behind, even if the caller has gone. */
   private static void discard(Browser browser, String id) {

@@ -13,6 +13,8 @@ sealed interface Condition {
 
   record Words(String text) implements Condition {}
 
+  record Navigation() implements Condition {}
+
   record Stable() implements Condition {}
 
   record Idle() implements Condition {}
@@ -26,6 +28,7 @@ sealed interface Condition {
       case Visible(Selector selector) -> "visible:" + selector.text();
       case Gone(Selector selector) -> "gone:" + selector.text();
       case Words(String text) -> "text:" + text;
+      case Navigation _ -> "navigation";
       case Stable _ -> "stable";
       case Idle _ -> "idle";
       case Script(String expression) -> "js:" + expression;

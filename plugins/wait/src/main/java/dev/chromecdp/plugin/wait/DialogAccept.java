@@ -3,10 +3,12 @@ package dev.chromecdp.plugin.wait;
 import dev.chromecdp.core.settings.DialogAnswer;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Expectation;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "dialog accept", header = "Close the native dialog as OK would.")
@@ -17,6 +19,8 @@ public final class DialogAccept implements Verb {
       paramLabel = "<text>",
       description = "The answer to a prompt. Default: an empty one.")
   private @Nullable String text;
+
+  @Mixin private final Expectation expectation = new Expectation();
 
   @Override
   public Result run(Context context) {

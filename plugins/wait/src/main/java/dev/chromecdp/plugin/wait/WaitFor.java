@@ -86,6 +86,11 @@ public final class WaitFor implements Verb {
       description = "The expression, or what it promises, is truthy. It counts as eval.")
   private @Nullable String script;
 
+  @Option(
+      names = "--navigation",
+      description = "The tab has navigated since the last action began, and is parsed.")
+  private boolean navigation;
+
   @Mixin private final RequestFlags requests = new RequestFlags();
 
   @Override
@@ -142,6 +147,7 @@ public final class WaitFor implements Verb {
       case Condition.Visible(Selector selector) -> Waits.forVisible(page, selector);
       case Condition.Gone(Selector selector) -> Waits.forAbsence(page, selector);
       case Condition.Words(String words) -> Waits.forText(page, words);
+      case Condition.Navigation _ -> Waits.forNavigation(page);
       case Condition.Stable _ -> Waits.forStructure(page);
       case Condition.Idle _ -> open = Waits.forIdleness(page);
       case Condition.Script(String expression) -> new Truth(page, expression).await();
@@ -180,10 +186,13 @@ public final class WaitFor implements Verb {
       return new Condition.Idle();
     } else if (script != null) {
       return new Condition.Script(filled("--js", script));
+    } else if (navigation) {
+      return new Condition.Navigation();
     }
     throw Failure.usage(
         "there is nothing to wait for",
-        "give --text, --url, --visible, --gone, --request, --stable, --idle, --js or --for");
+        "give --text, --url, --visible, --gone, --request, --stable, --idle, --js, --navigation or"
+            + " --for");
   }
 
   private static String filled(String flag, String value) {

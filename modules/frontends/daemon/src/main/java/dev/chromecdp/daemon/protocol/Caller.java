@@ -3,8 +3,10 @@ package dev.chromecdp.daemon.protocol;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
+import dev.chromecdp.verbs.pipeline.Sampling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -69,6 +71,13 @@ public final class Caller implements Live {
   @Override
   public Optional<String> readLine() {
     send(new Frame.Input().encode());
+    return Deadline.in(LONGEST_SILENCE).poll(answers).flatMap(Supplier::get);
+  }
+
+  /** The front end keeps the time, and answers with nothing once it is up. */
+  @Override
+  public Optional<String> sample(Sampling sampling) {
+    send(new Frame.Question(Json.write(sampling)).encode());
     return Deadline.in(LONGEST_SILENCE).poll(answers).flatMap(Supplier::get);
   }
 

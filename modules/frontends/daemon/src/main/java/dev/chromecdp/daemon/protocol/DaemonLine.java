@@ -2,8 +2,10 @@ package dev.chromecdp.daemon.protocol;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
+import dev.chromecdp.verbs.pipeline.Sampling;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
@@ -60,10 +62,9 @@ public final class DaemonLine implements AutoCloseable {
         case Frame.Nudge _ -> {}
         case Frame.Note note -> live.err(note.text());
         case Frame.Progress progress -> live.progress(progress.text());
-        case Frame.Input _ ->
-            socket
-                .getOutputStream()
-                .write(Fields.encode(List.of(live.readLine().map("+"::concat).orElse(""))));
+        case Frame.Input _ -> answer(live.readLine());
+        case Frame.Question question ->
+            answer(live.sample(Json.as(Sampling.class, Json.parse(question.json()))));
         case Frame.Streamed streamed -> {
           live.out(streamed.text());
           if (Thread.interrupted()) {
@@ -83,6 +84,13 @@ public final class DaemonLine implements AutoCloseable {
   @Override
   public void close() {
     Sockets.close(socket);
+  }
+
+  /** A command that has been stopped meanwhile gets no answer. */
+  private void answer(Optional<String> text) throws IOException {
+    if (!socket.isOutputShutdown()) {
+      socket.getOutputStream().write(Fields.encode(List.of(text.map("+"::concat).orElse(""))));
+    }
   }
 
   /** The daemon takes the end of our half as our leaving, and still says how the command ended. */

@@ -36,6 +36,9 @@ sealed interface Frame {
   /** How far the work has got. The launcher is never sent one. */
   record Progress(String text) implements Frame {}
 
+  /** A question for an MCP client's model, in JSON. It is answered as {@link Input} is. */
+  record Question(String json) implements Frame {}
+
   /** The command has not run, and must run in the caller's own process. */
   record Handover() implements Frame {}
 
@@ -46,6 +49,7 @@ sealed interface Frame {
           case Note note -> List.of("e" + note.text());
           case Progress progress -> List.of("p" + progress.text());
           case Input _ -> List.of("i");
+          case Question question -> List.of("q" + question.json());
           case Streamed(String text) -> List.of("o" + text.getBytes(UTF_8).length, text);
           case Exit exit -> List.of((exit.brief() ? "t" : "b") + exit.status());
           case Handover _ -> List.of("h");
@@ -62,6 +66,7 @@ sealed interface Frame {
       case 'e' -> new Note(content);
       case 'p' -> new Progress(content);
       case 'i' -> new Input();
+      case 'q' -> new Question(content);
       case 'o' -> new Streamed(fields.next());
       case 't', 'b' -> new Exit(Fields.number(content), field.charAt(0) == 't');
       case 'h' -> new Handover();

@@ -107,6 +107,10 @@ public final class Calls {
         throw Failure.usage(
             "%d calls are running already".formatted(MOST_AT_ONCE), "wait for some to end");
       }
+      Sampler sampler = new Sampler(peer, request, send);
+      if (sampler.isOffered(tool)) {
+        job.sampleWith(sampler::ask);
+      }
       outcome =
           runner.call(
               tool,
@@ -114,6 +118,7 @@ public final class Calls {
               peer.bounds(),
               () -> peer.roots(request, send),
               job);
+      sampler.requireAnswered();
     } catch (Failure failure) {
       outcome = ToolResult.of(failure.with("execution", "not_started"));
     } catch (Peer.InputRequired question) {

@@ -9,9 +9,11 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
+import dev.chromecdp.verbs.pipeline.Sampling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -62,6 +64,11 @@ final class Gathered implements Live {
   @Override
   public void progress(String line) {
     job.progress(line);
+  }
+
+  @Override
+  public Optional<String> sample(Sampling sampling) {
+    return job.sample(sampling);
   }
 
   @Override

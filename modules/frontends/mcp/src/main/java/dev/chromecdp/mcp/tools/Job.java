@@ -1,8 +1,12 @@
 package dev.chromecdp.mcp.tools;
 
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Failure;
+import dev.chromecdp.verbs.pipeline.Sampling;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One call while it runs: it can be cancelled, and tells how far it has got. */
@@ -13,6 +17,8 @@ public final class Job {
   private Deadline quiet = Deadline.in(Duration.ZERO);
   private String latest = "working";
   private @Nullable Runnable stop;
+  private @Nullable Function<Sampling, Optional<String>> model;
+  private @Nullable Thread asking;
   private boolean cancelled;
   private boolean over;
 
@@ -25,7 +31,36 @@ public final class Job {
     if (!cancelled && stop != null) {
       stop.run();
     }
+    if (asking != null) {
+      asking.interrupt();
+    }
     cancelled = true;
+  }
+
+  /** Lets its commands put questions to the client's model. */
+  public synchronized void sampleWith(Function<Sampling, Optional<String>> answerer) {
+    model = answerer;
+  }
+
+  synchronized boolean samples() {
+    return model != null;
+  }
+
+  Optional<String> sample(Sampling sampling) {
+    Function<Sampling, Optional<String>> answerer;
+    synchronized (this) {
+      answerer = cancelled ? null : model;
+      asking = Thread.currentThread();
+    }
+    try {
+      return answerer == null ? Optional.empty() : answerer.apply(sampling);
+    } catch (Failure _) {
+      return Optional.empty(); // It was cancelled, which the command is told another way.
+    } finally {
+      synchronized (this) {
+        asking = null;
+      }
+    }
   }
 
   public synchronized boolean isCancelled() {

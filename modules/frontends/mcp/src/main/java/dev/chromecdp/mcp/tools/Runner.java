@@ -11,6 +11,7 @@ import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.daemon.protocol.Request;
 import dev.chromecdp.policy.Policy;
 import dev.chromecdp.verbs.pipeline.Reply;
+import dev.chromecdp.verbs.pipeline.Sampling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +79,9 @@ public final class Runner {
         bounds.caller() == Audience.LOCAL
             && plan.commands().stream().anyMatch(Plan.Command::mayUseFiles);
     Environment caller =
-        environment.with((files ? bounds.within(folders(roots.get())) : bounds).variables());
+        environment
+            .with((files ? bounds.within(folders(roots.get())) : bounds).variables())
+            .with(Map.of(Sampling.OFFERED, job.samples() ? "1" : ""));
     List<ToolResult> done = new ArrayList<>();
     for (Plan.Command command : plan.commands()) {
       if (!done.isEmpty()) {

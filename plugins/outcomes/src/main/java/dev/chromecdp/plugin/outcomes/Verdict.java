@@ -1,0 +1,8 @@
+package dev.chromecdp.plugin.outcomes;
+
+/** What an assertion comes to. */
+enum Verdict {
+  PASS,
+  FAIL,
+  INCONCLUSIVE
+}
