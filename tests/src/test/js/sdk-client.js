@@ -8,13 +8,21 @@ const [version, text, root, where, key] = process.argv.slice(2);
 const client = new Client(
   { name: 'tests', version: '1' },
   {
-    capabilities: { roots: {} },
+    capabilities: { roots: {}, sampling: {} },
     ...(version < '2026'
       ? { supportedProtocolVersions: [version] }
       : { versionNegotiation: { mode: { pin: version } } }),
   },
 );
 client.setRequestHandler('roots/list', () => ({ roots: [{ uri: pathToFileURL(root).href }] }));
+client.setRequestHandler('sampling/createMessage', ({ params: { messages } }) => ({
+  role: 'assistant',
+  model: 'tests',
+  content: {
+    type: 'text',
+    text: `${Buffer.from(messages[0].content.data, 'base64').subarray(1, 4)}: ${messages[1].content.text}`,
+  },
+}));
 await client.connect(
   key
     ? new StreamableHTTPClientTransport(new URL(where), {
@@ -22,7 +30,7 @@ await client.connect(
       })
     : new StdioClientTransport({
         command: where,
-        args: ['mcp', '--allow', '127.0.0.1'],
+        args: ['mcp', '--allow', '127.0.0.1', '--tools', 'full'],
         env: process.env,
       }),
 );
@@ -35,6 +43,10 @@ const seen = {
   typed: await call('type_text', { by: 'name', selector: 'Note', text, replace: true }),
   saved: await call('screenshot', { output: `${text}.png` }),
 };
+
+const assertion = { kind: 'image_qa', question: 'Is it saved?', expected_pattern: '^PNG: Is it' };
+seen.asked = await call('assert', { assertion });
+seen.expected = await call('click', { selector: '#t', expect: assertion });
 
 // The key stays down until the call's first progress, at which it is cancelled.
 const stop = new AbortController();

@@ -30,7 +30,7 @@ class McpSdkTest extends BrowserTest {
     ok("workspace", "grant", "acme", tab);
     ok("--workspace", "acme", "use", tab);
     try (McpUser user = new McpUser(home, chromium)) {
-      String url = user.http().toString();
+      String url = user.http("--tools", "full").toString();
       for (String version : List.of("2026-07-28", "2025-06-18")) {
         for (boolean http : List.of(false, true)) {
           String word = (http ? "http" : "stdio") + version;
@@ -49,6 +49,15 @@ class McpSdkTest extends BrowserTest {
           assertEquals(word, seen.at("/typed/structuredContent/value").asString());
           assertEquals(!http, Files.exists(root.resolve(word + ".png")), word);
           assertEquals(!http, seen.path("tools").toString().contains("upload"));
+          assertEquals(
+              "PNG: Is it saved?",
+              seen.at("/asked/structuredContent/evidence/details/answer").asString(""),
+              seen.path("asked")::toString);
+          // Without a handshake, asking would have the client send the click again.
+          assertEquals(
+              version.startsWith("2026") ? "inconclusive" : "pass",
+              seen.path("expected").findValue("verdict").asString(),
+              seen.path("expected")::toString);
           assertTrue(seen.path("progressed").asBoolean(), word);
           assertFalse(seen.at("/released/isError").asBoolean(), word + seen.path("released"));
         }

@@ -89,6 +89,28 @@ class ContractTest extends BrowserTest {
   }
 
   @Test
+  void anEscalationHandsTheTabToThePerson() {
+    open(
+        SLOW
+            + "<script>new MutationObserver(() => window.shown ||="
+            + " !!document.querySelector(':popover-open')).observe(document, {childList: true,"
+            + " subtree: true})</script>");
+    String[] words =
+        contract(
+            "'post':%s,'on_fail':{'escalate':'headed-handoff'}".formatted(says("Paid")),
+            "wait",
+            "--for",
+            "0s");
+    JsonNode error =
+        fails(
+            ErrorCode.ASSERTION_FAILED,
+            Stream.concat(Stream.of("--timeout", "1s"), Stream.of(words)).toArray(String[]::new));
+    assertEquals("escalated", error.path("verdict").asString());
+    assertHas(error.at("/escalation/error"), "I'm done");
+    assertEquals("true", page("shown"));
+  }
+
+  @Test
   void theTabOfTheCommandIsTheOneChecked() {
     open("/cart", SLOW);
     open("/other", "<h1>Other</h1>");

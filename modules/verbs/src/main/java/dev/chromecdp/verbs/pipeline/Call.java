@@ -165,6 +165,11 @@ public final class Call implements Step {
         new Inheritance(flags, bay, caller()));
   }
 
+  /** The same, among the tabs that this one has. */
+  Call step(List<String> arguments, Map<String, String> variables) {
+    return step(arguments, variables, inheritance == null ? null : inheritance.bay());
+  }
+
   /** Runs the verb, and then what {@code --expect} asks for. */
   Result work(Context context) {
     return expecting == null ? verb.run(context) : expecting.run(context);

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -153,10 +154,17 @@ final class LogLeaves {
       ConsoleLog log = ConsoleLog.of(context.tab(), context.settings());
       boolean whole = scene.hasHistory() || log.awaitReplay(context.page().deadline());
       Ring.Contents<Message> held = log.ring().read();
+      BiPredicate<Instant, String> lent = context.seat().history(context.tab().id());
       List<Message> candidates =
           held.items().stream()
               .filter(ofKind)
-              .filter(message -> message.origins().stream().allMatch(context.policy()::admits))
+              .filter(
+                  message ->
+                      message.origins().stream()
+                          .allMatch(
+                              origin ->
+                                  context.policy().admits(origin)
+                                      && lent.test(message.ts(), origin)))
               .toList();
       List<String> matching = candidates.stream().filter(worded).map(Message::text).toList();
       if (!whole
@@ -185,6 +193,7 @@ final class LogLeaves {
         new Detail(false, false, true, 0),
         context.policy()::reveals,
         Policy::bareOrigin,
+        context.seat().history(context.tab().id()),
         context.page().deadline());
   }
 

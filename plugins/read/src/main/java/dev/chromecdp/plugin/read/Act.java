@@ -125,7 +125,7 @@ public final class Act extends Action {
       Resolver resolver = new Resolver(page, clause);
       try {
         Outcome<Optional<Candidate>> found =
-            steps.isEmpty() && clause.need().compareTo(Clause.Need.PRESENCE) < 0
+            steps.isEmpty() && clause.sought().compareTo(Clause.Sought.PRESENCE) < 0
                 ? Outcome.ready(resolver.await())
                 : page.steadily(() -> resolver.attempt(false));
         if (found instanceof Outcome.Ready<Optional<Candidate>>(Optional<Candidate> element)) {

@@ -10,9 +10,9 @@ import java.util.function.Function;
  * @param target the words for its element, or "" if it has none
  * @param command the arguments that do it, given that element's ref
  */
-record Clause(Need need, String target, Function<String, List<String>> command) {
+record Clause(Sought sought, String target, Function<String, List<String>> command) {
   /** What kind of element the step is for. */
-  enum Need {
+  enum Sought {
     NOTHING,
     CONTROL,
     FIELD,

@@ -49,34 +49,34 @@ final class Instruction {
       List.of(
           plain("press (?:the )?" + KEY, "key", "--"),
           plain("press (?:the )?+(\\S+) key", "key", "--"),
-          onto("(?:click|tap|press)(?: on)?+ _", Clause.Need.CONTROL, "click"),
-          onto("double[- ]click(?: on)?+ _", Clause.Need.ANYTHING, "dblclick"),
-          onto("right[- ]click(?: on)?+ _", Clause.Need.ANYTHING, "rclick"),
-          onto("(?:hover|mouse over)(?: over| on)?+ _", Clause.Need.ANYTHING, "hover"),
-          onto("(?:check|tick) _", Clause.Need.TOGGLE, "check"),
-          onto("(?:uncheck|untick) _", Clause.Need.TOGGLE, "uncheck"),
-          valued(TYPE + " _ into _", 0, Clause.Need.FIELD, "fill"),
-          valued("fill(?: in)?+ _ with _", 1, Clause.Need.FIELD, "fill"),
-          valued(TYPE + " _ in _", 0, Clause.Need.FIELD, "fill"),
-          valued("append _ to _", 0, Clause.Need.FIELD, "type"),
-          valued("(?:select|choose|pick) _ from _", 0, Clause.Need.LIST, "select"),
-          valued("(?:select|choose|pick) _ (?:in|for) _", 0, Clause.Need.LIST, "select"),
+          onto("(?:click|tap|press)(?: on)?+ _", Clause.Sought.CONTROL, "click"),
+          onto("double[- ]click(?: on)?+ _", Clause.Sought.ANYTHING, "dblclick"),
+          onto("right[- ]click(?: on)?+ _", Clause.Sought.ANYTHING, "rclick"),
+          onto("(?:hover|mouse over)(?: over| on)?+ _", Clause.Sought.ANYTHING, "hover"),
+          onto("(?:check|tick) _", Clause.Sought.TOGGLE, "check"),
+          onto("(?:uncheck|untick) _", Clause.Sought.TOGGLE, "uncheck"),
+          valued(TYPE + " _ into _", 0, Clause.Sought.FIELD, "fill"),
+          valued("fill(?: in)?+ _ with _", 1, Clause.Sought.FIELD, "fill"),
+          valued(TYPE + " _ in _", 0, Clause.Sought.FIELD, "fill"),
+          valued("append _ to _", 0, Clause.Sought.FIELD, "type"),
+          valued("(?:select|choose|pick) _ from _", 0, Clause.Sought.LIST, "select"),
+          valued("(?:select|choose|pick) _ (?:in|for) _", 0, Clause.Sought.LIST, "select"),
           plain(TYPE + " (" + MARK + "\\d+" + MARK + ")", "type", "--by=css", "--", ":focus"),
           new Form(
               "set _ to _",
               words ->
                   new Clause(
-                      Clause.Need.ENTRY,
+                      Clause.Sought.ENTRY,
                       words.getFirst(),
                       ref -> List.of("form", "--by=ref", "--", ref + "=" + words.getLast()))),
-          onto("scroll (?:down |up )?to _", Clause.Need.ANYTHING, "scroll", "--to"),
+          onto("scroll (?:down |up )?to _", Clause.Sought.ANYTHING, "scroll", "--to"),
           plain("scroll(?: down)?", "scroll", "--dy=" + SCREENFUL),
           plain("scroll up", "scroll", "--dy=-" + SCREENFUL),
           new Form(
               "wait (?:for )?(\\d+(?:\\.\\d+)?) ?(ms|s)(?:ec(?:ond)?s?)?",
               words ->
                   new Clause(
-                      Clause.Need.NOTHING,
+                      Clause.Sought.NOTHING,
                       "",
                       _ ->
                           List.of(
@@ -85,9 +85,9 @@ final class Instruction {
               "wait for _ to (?:disappear|go away)",
               words ->
                   new Clause(
-                      Clause.Need.ABSENCE, words.getFirst(), _ -> List.of("wait", "--for=0s"))),
-          onto("wait for _ to (?:appear|load)", Clause.Need.PRESENCE, "wait", "--visible"),
-          onto("wait for _", Clause.Need.PRESENCE, "wait", "--visible"),
+                      Clause.Sought.ABSENCE, words.getFirst(), _ -> List.of("wait", "--for=0s"))),
+          onto("wait for _ to (?:appear|load)", Clause.Sought.PRESENCE, "wait", "--visible"),
+          onto("wait for _", Clause.Sought.PRESENCE, "wait", "--visible"),
           plain("go back", "nav", "--back"),
           plain("go forward", "nav", "--forward"),
           plain("(?:reload|refresh)(?: the page)?", "nav", "--reload"),
@@ -145,7 +145,7 @@ final class Instruction {
               number, "can be read in two ways", "put quotes around the value and the name");
         }
         Clause clause = form.clause().apply(words(lazy));
-        if (clause.need() != Clause.Need.NOTHING
+        if (clause.sought() != Clause.Sought.NOTHING
             && (clause.target().isBlank() || clause.target().length() > LONGEST_STEP)) {
           throw refusal(number, "names no element", "give a few words, such as: click Save");
         }
@@ -184,28 +184,28 @@ final class Instruction {
         pattern,
         words ->
             new Clause(
-                Clause.Need.NOTHING,
+                Clause.Sought.NOTHING,
                 "",
                 _ -> Stream.concat(Stream.of(command), words.stream()).toList()));
   }
 
-  private static Form onto(String pattern, Clause.Need need, String... command) {
+  private static Form onto(String pattern, Clause.Sought sought, String... command) {
     return new Form(
         pattern,
         words ->
             new Clause(
-                need,
+                sought,
                 words.getFirst(),
                 ref -> Stream.concat(Stream.of(command), Stream.of(ref, "--by=ref")).toList()));
   }
 
   /** {@code value} says which of the pattern's two places holds the value. */
-  private static Form valued(String pattern, int value, Clause.Need need, String verb) {
+  private static Form valued(String pattern, int value, Clause.Sought sought, String verb) {
     return new Form(
         pattern,
         words ->
             new Clause(
-                need,
+                sought,
                 words.get(1 - value),
                 ref -> List.of(verb, "--by=ref", "--", ref, words.get(value))));
   }

@@ -48,12 +48,12 @@ final class Resolver {
 
   /** What the step would act on if it were run now. A tie fails at once. */
   Outcome<Optional<Candidate>> attempt(boolean patient) {
-    if (clause.need() == Clause.Need.NOTHING) {
+    if (clause.sought() == Clause.Sought.NOTHING) {
       return Outcome.ready(Optional.empty());
     }
     List<Scored> ranked = ranked();
     List<Scored> best = best(ranked);
-    if (clause.need() == Clause.Need.ABSENCE) {
+    if (clause.sought() == Clause.Sought.ABSENCE) {
       return best.isEmpty() || !patient
           ? Outcome.ready(Optional.empty())
           : Outcome.blocked(Obstacle.Kind.UNMET, "it is still there");
@@ -63,7 +63,9 @@ final class Resolver {
               Obstacle.Kind.MISSING,
               ranked.isEmpty() ? "" : "nothing matches well enough to act on",
               failure -> failure.with("candidates", candidates(ranked))));
-    } else if (best.size() == 1 || clause.need() == Clause.Need.PRESENCE || leadToOnePlace(best)) {
+    } else if (best.size() == 1
+        || clause.sought() == Clause.Sought.PRESENCE
+        || leadToOnePlace(best)) {
       return Outcome.ready(Optional.of(best.getFirst().element().describe()));
     }
     tieCounts = requireNonNullElse(tieCounts, Deadline.in(PASSING_TIE));
@@ -91,7 +93,7 @@ final class Resolver {
   private List<Scored> best(List<Scored> ranked) {
     List<Scored> sure =
         ranked.stream()
-            .filter(each -> clause.need().takes(each.traits()) && ranking.isSure(each.traits()))
+            .filter(each -> clause.sought().takes(each.traits()) && ranking.isSure(each.traits()))
             .toList();
     List<Scored> exact = sure.stream().filter(each -> ranking.isExact(each.traits())).toList();
     List<Scored> rivals = exact.isEmpty() ? sure : exact;

@@ -21,6 +21,8 @@ import tools.jackson.databind.JsonNode;
 
 /** One client: its bounds, what it said at the handshake, and what is under way either way. */
 public final class Peer {
+  private static final String ROOTS = "roots/list";
+
   private final Bounds bounds;
   private final Map<JsonNode, Job> jobs = new ConcurrentHashMap<>();
   private final Map<String, CompletableFuture<JsonNode>> questions = new ConcurrentHashMap<>();
@@ -94,7 +96,12 @@ public final class Peer {
     if (during.isStateless()) {
       JsonNode given = during.params().path("inputResponses").path(method);
       if (!given.isObject()) {
-        throw new InputRequired(Map.of(method, question));
+        // The client sends only its latest answers, so the roots that it gave are asked for again.
+        Map<String, Object> open = Json.object(method, question);
+        if (during.params().path("inputResponses").has(ROOTS)) {
+          open.put(ROOTS, Json.object("method", ROOTS, "params", Map.of()));
+        }
+        throw new InputRequired(open);
       }
       return Optional.of(given);
     }
@@ -118,7 +125,7 @@ public final class Peer {
     JsonNode known = during.isStateless() ? null : roots;
     if (known == null) {
       known =
-          ask("roots/list", Map.of(), Duration.ofSeconds(5), during, send)
+          ask(ROOTS, Map.of(), Duration.ofSeconds(5), during, send)
               .orElseThrow(
                   () ->
                       new Failure(
