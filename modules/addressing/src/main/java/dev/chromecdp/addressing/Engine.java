@@ -6,6 +6,7 @@ import dev.chromecdp.core.Resources;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.AttachListener;
 import dev.chromecdp.targeting.Tab;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Puts the page engine's world into every document of a tab that we attach to. */
@@ -49,6 +50,29 @@ public final class Engine implements AttachListener {
               session.post("Runtime.addBinding", "name", RECEIPT, "executionContextName", WORLD);
               session.post("DOM.enable");
             });
+  }
+
+  /** Makes the tab's refs stale, for every command that comes after this completes. */
+  public static CompletableFuture<?> forgetRefs(Tab tab) {
+    String call =
+        "globalThis.chromeCdp?.modules['%s']?.forget()"
+            .formatted(PageScript.engine("refs.js").id());
+    return tab.frames()
+        .reported()
+        .thenRun(
+            () ->
+                tab.frames()
+                    .present(WORLD)
+                    .forEach(
+                        realm ->
+                            realm
+                                .session()
+                                .post(
+                                    "Runtime.evaluate",
+                                    "expression",
+                                    call,
+                                    "uniqueContextId",
+                                    realm.uniqueId())));
   }
 
   static AtomicLong receipts(Tab tab) {

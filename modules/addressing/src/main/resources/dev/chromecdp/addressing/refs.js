@@ -17,7 +17,7 @@ class Ref {
 }
 
 /** @type {WeakMap<Element, Ref>} */
-const latest = new WeakMap();
+let latest = new WeakMap();
 /** @type {Map<number, {element: WeakRef<Element>, signature: string}>} */
 const issued = new Map();
 let sweepAt = 10_000;
@@ -92,6 +92,12 @@ export function refOf(element, role, name, row = rowOf(element)) {
 
 /** @type {() => Set<Ref>} Those that will have their number along with this call's result. */
 const minted = perCall(() => new Set());
+
+/** Makes every ref so far stale. */
+export function forget() {
+  latest = new WeakMap();
+  issued.clear();
+}
 
 function sweep() {
   for (const [number, { element }] of issued) if (!element.deref()) issued.delete(number);

@@ -31,13 +31,14 @@ final class Backstage {
           .isPresent();
     }
     return !Policy.isWebPage(url)
-        || Origin.of(url)
-            .filter(origin -> origin.port() == socket.getPort())
-            .filter(
-                origin ->
-                    origin.host().equals(socket.getHost())
-                        || LOOPBACK.matcher(origin.host()).matches())
-            .isPresent();
+        || (url.contains(":" + socket.getPort())
+            && Origin.of(url)
+                .filter(origin -> origin.port() == socket.getPort())
+                .filter(
+                    origin ->
+                        origin.host().equals(socket.getHost())
+                            || LOOPBACK.matcher(origin.host()).matches())
+                .isPresent());
   }
 
   private static Optional<Path> file(String url) {

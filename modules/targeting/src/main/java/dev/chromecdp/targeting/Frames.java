@@ -72,6 +72,14 @@ public final class Frames {
         .map(CompletableFuture::join);
   }
 
+  /** The realm in the named world of each frame that has one now. */
+  public List<Realm> present(String world) {
+    return realms.keySet().stream()
+        .filter(key -> key.world.equals(world))
+        .flatMap(key -> present(key.frameId, world).stream())
+        .toList();
+  }
+
   /**
    * The origin of the document that is in a frame now, unless it is opaque or there is none yet. A
    * blank or srcdoc frame has that of whoever made it, which its URL does not show.

@@ -112,7 +112,15 @@ class GrantTest extends Agents {
   }
 
   @Test
-  void soDoesTheEndOfItsTerm() {
+  void revokingByAddressMeansTheTabThatWasLent() {
+    open(PAGE);
+    lend();
+    assertTrue(ok("workspace", "revoke", "w", "url:/page").path("revoked").asBoolean());
+    assertEquals(List.of(), tabsOf("w"));
+  }
+
+  @Test
+  void theEndOfItsTermAbortsToo() {
     lend("--for", "1s");
     fails(ErrorCode.CANCELLED, in("w", "wait", "--text", "never"));
     assertEquals(List.of(), tabsOf("w"));

@@ -112,10 +112,12 @@ class HandoffTest extends Agents {
     press(tab, "Resume");
     eventually("null", NOTICE);
     ok("click", "#later");
+    String ref = ok("snap", "--role", "button").at("/nodes/0/ref").asString();
     ok("pause");
     reconnect();
     fails(ErrorCode.LEASE_CONFLICT, "click", "#later");
     ok("resume", "--expect-url", site.origin() + "/page", "--expect-selector", "#t");
+    fails(ErrorCode.STALE_REF, "click", ref);
     ok("click", "#later");
     assertEquals("2", page("hits"));
   }

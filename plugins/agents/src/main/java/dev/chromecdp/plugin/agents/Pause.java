@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.agents;
 
+import dev.chromecdp.addressing.Engine;
 import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.Tab;
@@ -65,7 +66,10 @@ public final class Pause extends Administration {
         notice
             .pressed()
             .thenRunAsync(
-                () -> authority.change(draft -> draft.release(tab.id(), Hold.Kind.PAUSE)),
+                () -> {
+                  var _ = Engine.forgetRefs(tab);
+                  var _ = authority.change(draft -> draft.release(tab.id(), Hold.Kind.PAUSE));
+                },
                 Thread::startVirtualThread);
     notice.lastWhile(authority, rights -> rights.hold(tab.id(), Hold.Kind.PAUSE).isPresent());
     return notice;

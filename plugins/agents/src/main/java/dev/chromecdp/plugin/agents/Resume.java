@@ -1,10 +1,12 @@
 package dev.chromecdp.plugin.agents;
 
+import dev.chromecdp.addressing.Engine;
 import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.targeting.rights.Authority;
@@ -13,6 +15,7 @@ import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Result;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,8 @@ import picocli.CommandLine.Parameters;
 @Examples({"resume", "resume --expect-url https://example.com/account --expect-text 'Signed in'"})
 @OnlyFor(Audience.PERSON)
 public final class Resume extends Administration {
+  private static final Duration LONGEST_ANSWER = Duration.ofSeconds(1);
+
   @Parameters(
       arity = "0..1",
       paramLabel = "<tab>",
@@ -60,6 +65,15 @@ public final class Resume extends Administration {
     expect(context, tab, "--visible", selector);
     Authority authority = context.seat().authority();
     boolean was = authority.rights().hold(tab.id(), Hold.Kind.PAUSE).isPresent();
+    if (was && context.policy().reveals(tab.url())) {
+      // The person may have changed anything, so the page is to be read again.
+      Tab attached = context.browser().attach(tab.id(), context.settings(), context.deadline());
+      var _ =
+          context
+              .deadline()
+              .atMost(LONGEST_ANSWER)
+              .poll(Engine.forgetRefs(attached).thenApply(_ -> true));
+    }
     var _ = authority.change(draft -> draft.release(tab.id(), Hold.Kind.PAUSE));
     return Result.of(
         was ? "resumed: commands can act on the tab" : "the tab was not paused",

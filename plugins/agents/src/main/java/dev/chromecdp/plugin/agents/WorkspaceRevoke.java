@@ -2,6 +2,7 @@ package dev.chromecdp.plugin.agents;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
+import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.targeting.rights.Authority;
 import dev.chromecdp.targeting.rights.Rights;
@@ -30,9 +31,19 @@ public final class WorkspaceRevoke extends Administration {
 
   @Override
   public Result run(Context context) {
-    String tab = context.target(spec).id();
     Authority authority = context.seat().authority();
     Rights rights = authority.rights();
+    // A part of an address or a title is looked for only in what the workspace was lent.
+    String tab =
+        TargetSpec.parse(spec)
+            .find(
+                context.browser(),
+                each ->
+                    rights.grant(name, each.id()).isPresent()
+                        ? context.shown(each)
+                        : new TabInfo(each.id(), "", ""),
+                context.deadline())
+            .id();
     if (rights.tabsOf(rights.named(name).name()).contains(tab)) {
       throw Failure.usage(
           "that tab is workspace %s's own, and was not lent".formatted(name),
