@@ -48,7 +48,7 @@ abstract class Agents extends BrowserTest {
   /** Begins a command, and returns once it has its tab. */
   CompletableFuture<Printed> begin(String... command) {
     CompletableFuture<Boolean> underWay = new CompletableFuture<>();
-    StringBuffer streamed = new StringBuffer();
+    StringBuilder streamed = new StringBuilder();
     Live caller =
         new Live() {
           @Override

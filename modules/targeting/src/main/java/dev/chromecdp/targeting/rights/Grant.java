@@ -71,7 +71,7 @@ public record Grant(String workspace, String tab, long generation, long since, T
     if (method != null && method.matches(".*\\.(enable|disable)")) {
       return false;
     }
-    return method == null || terms.methods.isEmpty()
+    return (method == null || terms.methods.isEmpty())
         ? terms.level.includes(need.level())
         : terms.methods.contains(method);
   }

@@ -253,7 +253,11 @@ final class Running implements Context, AutoCloseable {
       var _ =
           browser()
               .pass(
-                  id, Need.SEE, _ -> CompletableFuture.runAsync(undo, Thread::startVirtualThread));
+                  id,
+                  Need.SEE,
+                  _ -> {
+                    var _ = CompletableFuture.runAsync(undo, Thread::startVirtualThread);
+                  });
     }
   }
 
