@@ -3,18 +3,19 @@ package dev.chromecdp.core;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * One form of a secret, to be found in a text.
  *
  * @param letters it without its gaps, which pages regroup and forms write as a plus
+ * @param ascii whether all but ASCII is a gap too, since a wrong character set garbles that
  */
-record Needle(String letters) {
+record Needle(String letters, boolean ascii) {
   /** From this length on, a match is no coincidence. */
   static final int DISTINCT = 6;
 
@@ -39,19 +40,26 @@ record Needle(String letters) {
    * it that look like escapes have been undone.
    */
   static List<Needle> formsOf(String secret) {
-    if (withoutGaps(secret).length() < Masking.SHORTEST) {
+    if (of(secret, false).letters.length() < Masking.SHORTEST) {
       return List.of();
     }
-    return Stream.of(secret, new String(secret.getBytes(UTF_8), ISO_8859_1))
-        .flatMap(
-            form ->
-                Stream.concat(
-                    Stream.of(form), Spelled.layersUnder(form).stream().map(Spelled::text)))
-        .map(Needle::withoutGaps)
-        .filter(letters -> letters.length() >= Masking.SHORTEST)
-        .distinct()
-        .map(Needle::new)
-        .toList();
+    List<Needle> forms = new ArrayList<>();
+    for (String form : List.of(secret, new String(secret.getBytes(UTF_8), ISO_8859_1))) {
+      forms.add(of(form, false));
+      Spelled.layersUnder(form).forEach(layer -> forms.add(of(layer.text(), false)));
+    }
+    forms.removeIf(form -> form.letters.length() < Masking.SHORTEST);
+    Needle bare = of(secret, true);
+    if (bare.letters.length() >= DISTINCT && !bare.letters.equals(forms.getFirst().letters)) {
+      forms.add(bare);
+    }
+    return forms;
+  }
+
+  private static Needle of(String form, boolean ascii) {
+    StringBuilder letters = new StringBuilder();
+    form.chars().filter(c -> !isGap((char) c, ascii)).forEach(c -> letters.append((char) c));
+    return new Needle(letters.toString(), ascii);
   }
 
   /** How long a match can be. */
@@ -85,7 +93,7 @@ record Needle(String letters) {
   private int match(String text, int start, int from) {
     int at = start;
     for (int next = from; next < letters.length(); next++, at++) {
-      while (at > start && at < text.length() && isGap(text.charAt(at))) {
+      while (at > start && at < text.length() && isGap(text.charAt(at), ascii)) {
         at++;
       }
       if (at == text.length() || text.charAt(at) != letters.charAt(next)) {
@@ -119,14 +127,11 @@ record Needle(String letters) {
         || (acrossPoint && text.startsWith(".", end) && digit.test(end + 1));
   }
 
-  private static String withoutGaps(String text) {
-    StringBuilder letters = new StringBuilder();
-    text.chars().filter(c -> !isGap((char) c)).forEach(c -> letters.append((char) c));
-    return letters.toString();
-  }
-
-  private static boolean isGap(char c) {
-    return c == '+' || Character.isWhitespace(c) || Character.isSpaceChar(c);
+  private static boolean isGap(char c, boolean ascii) {
+    return c == '+'
+        || Character.isWhitespace(c)
+        || Character.isSpaceChar(c)
+        || (ascii && c > '~' && c != CUT);
   }
 
   /** So that it cannot reach a log. */

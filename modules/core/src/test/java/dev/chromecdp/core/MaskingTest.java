@@ -50,6 +50,14 @@ class MaskingTest {
   }
 
   @Test
+  void findsOneThatAnotherCharacterSetHasGarbled() {
+    Masking.add("Blåbær-Hk2");
+    for (String garbled : List.of("Bl\uFFFDb\uFFFDr-Hk2", "Bl%E5b%E6r-Hk2", "BlÃ¥bÃ¦r-Hk2")) {
+      assertEquals(MARK, Masking.text(garbled));
+    }
+  }
+
+  @Test
   void leavesNoPartAtACut() {
     String secret = "Jy8-long/enough&to-cut";
     Masking.add(secret);

@@ -38,7 +38,7 @@ class SecretTest extends BrowserTest {
           long.firstChild.textContent = 'x'.repeat(94) + ' ' + t.value + ' y'.repeat(300);
           console.log({ note: t.value }, t.value);
           history.replaceState(0, '', '?' + new URLSearchParams({ q: t.value }));
-          window.sent = fetch('/echo?q=' + encodeURIComponent(t.value), { method: 'POST', body: JSON.stringify({ q: t.value }) });
+          window.sent = fetch('/echo?q=' + encodeURIComponent(t.value) + '&raw=' + t.value, { method: 'POST', body: JSON.stringify({ q: t.value }) });
         };</script>\
         """);
     List<String> all = new ArrayList<>(List.of(typed(secret, "#t", "--diff")));
@@ -54,7 +54,7 @@ class SecretTest extends BrowserTest {
             "eval t.value",
             "find button",
             "net --body --no-redact",
-            "net --body --har a.har",
+            "net --body --no-redact --har a.har",
             "count --by text " + "Kx9…",
             "journal")) {
       all.add(text(line.split(" ")));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.targeting.Tab;
@@ -79,7 +80,7 @@ final class Bodies {
     if (start == null) {
       return new Report.Body(null, false, true);
     }
-    String whole = detail.redacted() ? Redaction.text(start) : start;
+    String whole = detail.redacted() ? Redaction.text(start) : Masking.document(start);
     String text = Text.cutBytes(whole, detail.mostBodyBytes());
     boolean partial = start.getBytes(UTF_8).length < payload.size();
     return new Report.Body(text, partial || text.length() < whole.length(), false);

@@ -3,6 +3,7 @@ package dev.chromecdp.capture.net;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.targeting.Tab;
 import java.time.Duration;
@@ -74,7 +75,7 @@ public final class RequestReader {
     return new Report(
         request.id(),
         request.method(),
-        detail.redacted() ? Redaction.url(url) : url,
+        detail.redacted() ? Redaction.url(url) : Masking.text(url), // Before a HAR takes it apart.
         request.kind(),
         answer == null ? null : answer.status(),
         answer == null ? "" : answer.statusText(),

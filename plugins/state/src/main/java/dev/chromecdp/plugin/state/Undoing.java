@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  * Puts things back, with time of its own, even for a command that has run out or been cancelled.
  */
 final class Undoing {
-  private static final Duration LONGEST = Duration.ofSeconds(10);
+  private static final Duration LONGEST = Duration.ofSeconds(30);
 
   private Undoing() {}
 
