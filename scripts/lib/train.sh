@@ -94,7 +94,7 @@ train() (
   while [[ ! -e $HOME/chrome-cdp/daemon.address ]] && kill -0 "$daemon" 2>/dev/null; do sleep 0.1; done
   if kill -0 "$daemon" 2>/dev/null; then
     rehearse "$program" "file://$HOME/training.html"
-    "$program" daemon stop >/dev/null
+    "$program" daemon stop >/dev/null || kill "$daemon"
   fi
   wait "$daemon" &&
     "$java" -XX:AOTMode=create "-XX:AOTCache=$jars/classes.new" "${options[@]}" "${main[@]}" >>"$HOME/log" 2>&1 &&

@@ -22,7 +22,7 @@ record Shutter(Page page, ImageFormat format, int quality) {
   private static final int OVERLAP = 20;
 
   /** After this, the tab may have gone behind another, or its screencast may have stalled. */
-  private static final Duration USUAL_WAIT = Duration.ofSeconds(2);
+  private static final Duration USUAL_WAIT = Duration.ofSeconds(5);
 
   /** The viewport, as the display has it. */
   CompletableFuture<JsonNode> release() {

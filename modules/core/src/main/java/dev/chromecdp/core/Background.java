@@ -8,12 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Programs that we start and that outlive the command: the daemon and the managed browser. */
 public final class Background {
   private static final Path SETSID = Path.of("/usr/bin/setsid");
 
+  /** Everywhere but on Windows. */
+  public static final boolean HAS_SHELL = Files.isExecutable(Path.of("/bin/sh"));
+
   private Background() {}
+
+  /** The command as the {@code "$@"} of a shell script, or by itself where there is no shell. */
+  public static List<String> inShell(String script, List<String> command) {
+    return HAS_SHELL
+        ? Stream.concat(Stream.of("/bin/sh", "-c", script, "chrome-cdp"), command.stream()).toList()
+        : command;
+  }
 
   /** A process that holds none of the caller's streams, folders or terminal, and logs to a file. */
   public static ProcessBuilder process(List<String> command, Path log) {

@@ -103,9 +103,11 @@ final class ManagedBrowser {
                 "--disable-component-update",
                 "--disable-sync"));
     if (headless) {
+      command.addAll(List.of("--headless", "--window-size=1280,900"));
       // Chrome exits when its debugging pipe closes, so this one cannot outlive us, even a kill -9.
-      command.addAll(List.of("--headless", "--window-size=1280,900", "--remote-debugging-pipe"));
-      command.addAll(0, List.of("/bin/sh", "-c", "exec \"$@\" 3<&0 4>/dev/null", "chrome-cdp"));
+      command =
+          new ArrayList<>(
+              Background.inShell("exec \"$@\" --remote-debugging-pipe 3<&0 4>/dev/null", command));
     }
     if (System.getProperty("user.name").equals("root")) {
       command.add("--no-sandbox"); // Chrome will not start as root with its sandbox on.

@@ -1,5 +1,6 @@
 package dev.chromecdp.verbs;
 
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.rights.Need;

@@ -1,9 +1,11 @@
 package dev.chromecdp.client;
 
 import dev.chromecdp.core.Environment;
+import dev.chromecdp.core.Json;
 import dev.chromecdp.daemon.protocol.Request;
 import dev.chromecdp.verbs.Host;
 import java.util.List;
+import java.util.Map;
 
 /** The client's entry point. */
 final class Main {
@@ -12,7 +14,7 @@ final class Main {
   static void main(String[] arguments) {
     Client client = new Client(new Host(false));
     Streams streams = Streams.ofThisProcess();
-    Request request = new Request(Environment.ofThisProcess(), List.of(arguments));
+    Request request = request(Environment.ofThisProcess(), arguments);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(client, streams)));
     // The launcher sets this when the daemon went away with a command that it had sent.
     System.exit(
@@ -20,6 +22,18 @@ final class Main {
             Boolean.getBoolean("chromecdp.lost")
                 ? client.lost(request, streams)
                 : client.run(request, streams)));
+  }
+
+  /** The launcher for PowerShell passes the arguments in a variable, where nothing alters them. */
+  private static Request request(Environment environment, String[] arguments) {
+    String variable = "CALLER_ARGUMENTS";
+    return new Request(
+        environment.with(Map.of(variable, "")),
+        environment
+            .variable(variable)
+            .filter(_ -> arguments.length == 0)
+            .map(json -> Json.listOf(String.class, Json.parse(json)))
+            .orElse(List.of(arguments)));
   }
 
   /** Ctrl-C is how a stream is meant to end, so it is no failure there. */

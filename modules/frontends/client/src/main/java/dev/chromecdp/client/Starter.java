@@ -63,7 +63,9 @@ final class Starter {
               .filter(address -> !former.equals(Optional.of(address)))
               .flatMap(Starter::open);
       if (line.isPresent()) {
-        process.destroy();
+        if (Background.HAS_SHELL) {
+          process.destroy();
+        }
         return line.get();
       }
     }
@@ -84,20 +86,18 @@ final class Starter {
     String lib = System.getProperty("jdk.module.path");
     ProcessBuilder builder =
         Background.process(
-            List.of(
-                "/bin/sh",
-                "-c",
+            Background.inShell(
                 "\"$@\" & wait $!",
-                "chrome-cdp",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + Path.of(lib, "java.options"),
-                "@" + Path.of(lib, "daemon.options"),
-                "-XX:AOTCache=" + Path.of(lib, "classes.aot"),
-                "--module-path",
-                lib,
-                "--module",
-                DaemonMain.class.getModule().getName() + "/" + DaemonMain.class.getName(),
-                folder.toString()),
+                List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "@" + Path.of(lib, "java.options"),
+                    "@" + Path.of(lib, "daemon.options"),
+                    "-XX:AOTCache=" + Path.of(lib, "classes.aot"),
+                    "--module-path",
+                    lib,
+                    "--module",
+                    DaemonMain.class.getModule().getName() + "/" + DaemonMain.class.getName(),
+                    folder.toString())),
             log());
     // One caller's settings must not become every later caller's.
     builder.environment().keySet().removeIf(name -> name.startsWith("CHROME_CDP_"));
