@@ -33,6 +33,7 @@
     <module>plugins/recipes</module>
     <module>plugins/agents</module>
     <module>plugins/outcomes</module>
+    <module>plugins/crawl</module>
     <module>dist</module>
     <module>modules/testkit</module>
     <module>tests</module>

@@ -45,10 +45,12 @@ export async function withSession(browserProgram, makeTool, work) {
     const options = {
       env: { PATH: process.env.PATH, HOME: home },
       maxBuffer: Infinity,
-      timeout: 180_000,
     };
-    const run = async (words, input) => {
-      const running = promisify(execFile)(tool.program, [...tool.flags, ...words], options);
+    const run = async (words, input, timeout = 180_000) => {
+      const running = promisify(execFile)(tool.program, [...tool.flags, ...words], {
+        ...options,
+        timeout,
+      });
       if (input) running.child.stdin.end(input);
       return (await running).stdout;
     };

@@ -42,6 +42,11 @@
     </dependency>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-plugin-crawl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-plugin-agents</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -35,6 +35,9 @@ rehearse() {
     run "$json" find 'add button'
     run "$json" text body
     run "$json" grid
+    run "$json" extract --schema '{"name":"string"}'
+    run "$json" paginate --scroll --max-pages 1 -- count p
+    run "$json" crawl --allow localhost example.test
     run "$json" type '#item' s
     run "$json" key Tab
     run "$json" hover '#add' --diff

@@ -16,6 +16,7 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.plugin.recipes;
   requires dev.chromecdp.plugin.agents;
   requires dev.chromecdp.plugin.outcomes;
+  requires dev.chromecdp.plugin.crawl;
   requires dev.chromecdp.plugin.tabs;
   requires dev.chromecdp.plugin.wait;
   requires dev.chromecdp.testkit;

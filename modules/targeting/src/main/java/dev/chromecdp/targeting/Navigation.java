@@ -180,7 +180,8 @@ public final class Navigation {
     }
   }
 
-  private static Failure unreachable(String reason) {
+  /** The failure of a request for a page, with the reason that Chrome gave. */
+  public static Failure unreachable(String reason) {
     return new Failure(
         ErrorCode.CDP_ERROR,
         "the page could not be loaded: " + reason,

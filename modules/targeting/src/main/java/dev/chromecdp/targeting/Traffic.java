@@ -4,18 +4,24 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import tools.jackson.databind.JsonNode;
 
 /** Which of a tab's requests are under way, and when the last began or ended. */
 public final class Traffic {
-  private record Request(Session session, String frameId, String loaderId, boolean topDocument) {}
+  private static final Set<String> SHAPING = Set.of("Script", "Stylesheet", "XHR", "Fetch");
+
+  private record Request(
+      Session session, String frameId, String loaderId, boolean topDocument, boolean shaping) {}
 
   private final Tab tab;
 
   /** A request leaves when it ends, or when its document does: Chrome may then never report it. */
   private final Map<String, Request> open = new ConcurrentHashMap<>();
 
+  private final AtomicLong arrivals = new AtomicLong();
   private volatile long lastChange = System.nanoTime();
   private volatile String latest = "";
 
@@ -26,6 +32,16 @@ public final class Traffic {
 
   public int open() {
     return open.size();
+  }
+
+  /** Whether something is still to come that may change the page's text, unlike a picture. */
+  public boolean awaitsContent() {
+    return open.values().stream().anyMatch(Request::shaping);
+  }
+
+  /** How many such things have come so far. */
+  public long arrivals() {
+    return arrivals.get();
   }
 
   /** The address of the request that began last, or "". */
@@ -48,7 +64,14 @@ public final class Traffic {
           String loaderId = event.path("loaderId").asString("");
           // A worker's script has no loader, and only the worker's session hears of its end.
           if (!loaderId.isEmpty()) {
-            open.put(id(event), new Request(session, frameId, loaderId, topDocument));
+            open.put(
+                id(event),
+                new Request(
+                    session,
+                    frameId,
+                    loaderId,
+                    topDocument,
+                    topDocument || SHAPING.contains(event.path("type").asString(""))));
           }
           latest = Text.cut(event.path("request").path("url").asString(), 2000);
           lastChange = System.nanoTime();
@@ -90,6 +113,10 @@ public final class Traffic {
   }
 
   private void ended(JsonNode event) {
+    Request request = open.get(id(event));
+    if (request != null && request.shaping()) {
+      arrivals.incrementAndGet();
+    }
     open.remove(id(event));
     lastChange = System.nanoTime();
   }

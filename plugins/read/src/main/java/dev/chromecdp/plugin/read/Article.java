@@ -4,6 +4,7 @@ import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Documents;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
+import dev.chromecdp.addressing.snapshot.Prose;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.verbs.Result;

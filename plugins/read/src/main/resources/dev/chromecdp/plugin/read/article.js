@@ -2,9 +2,9 @@
 import { attr, innerText, is, select, tag, tidy } from 'engine/dom.js';
 import { isRendered } from 'engine/states.js';
 import { visibleText } from 'engine/texts.js';
-import { blocksIn, copy, written } from './blocks.js';
+import { blocksIn, copy, written } from 'engine/blocks.js';
 
-/** @typedef {import('./blocks.js').Block} Block */
+/** @typedef {import('engine/blocks.js').Block} Block */
 
 const LANDMARKS = `nav, aside, footer:not(blockquote *), search, dialog, header:not(:is(article, main, section, [role=main]) *),
   [role=navigation], [role=complementary], [role=contentinfo], [role=banner], [role=search], [role=menu], [role=menubar],

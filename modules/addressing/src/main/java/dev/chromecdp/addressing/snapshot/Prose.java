@@ -1,4 +1,4 @@
-package dev.chromecdp.plugin.read;
+package dev.chromecdp.addressing.snapshot;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,8 +10,8 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
-/** Writes the content that article.js gives as plain text or as Markdown. */
-record Prose(boolean markdown) {
+/** Writes the content that blocks.js gives as plain text or as Markdown. */
+public record Prose(boolean markdown) {
   private static final Set<String> INLINE = Set.of("link", "strong", "em", "code", "br");
   private static final Pattern SPACES = Pattern.compile(" {2,}");
   private static final Pattern BREAK = Pattern.compile(" ?\n[ \n]*");
@@ -24,7 +24,7 @@ record Prose(boolean markdown) {
   private static final Pattern TICKS = Pattern.compile("`+");
 
   /** {@code parts} are texts, and objects with a {@code kind} and {@code parts} of their own. */
-  String of(JsonNode parts) {
+  public String of(JsonNode parts) {
     return String.join("\n\n", blocks(parts));
   }
 

@@ -1,5 +1,5 @@
 // A copy of what a page shows as text, in blocks that can be weighed and cut without touching the page.
-import { attr, box, childrenOf, is, select, tag } from 'engine/dom.js';
+import { attr, box, childrenOf, is, select, tag } from './dom.js';
 
 /**
  * @typedef {object} Block
