@@ -2,6 +2,7 @@
 open module dev.chromecdp.plugin.crawl {
   requires crawler.commons;
   requires dev.chromecdp.verbs;
+  requires org.apache.commons.io; // For crawler.commons, which has no descriptor to ask for it.
 
   provides dev.chromecdp.verbs.Verb with
       dev.chromecdp.plugin.crawl.Crawl,
