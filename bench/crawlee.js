@@ -10,10 +10,11 @@ const Turndown = require('turndown');
 
 const [port, url, pages, concurrency] = process.argv.slice(2);
 const turndown = new Turndown({ headingStyle: 'atx' }).remove(['script', 'style']);
+const connect = () => chromium.connectOverCDP(`http://127.0.0.1:${port}`);
 const launcher = {
   name: () => 'chromium',
-  launchPersistentContext: async () =>
-    (await chromium.connectOverCDP(`http://127.0.0.1:${port}`)).contexts()[0],
+  launch: connect,
+  launchPersistentContext: async () => (await connect()).contexts()[0],
 };
 log.setLevel(LogLevel.ERROR);
 
