@@ -36,6 +36,7 @@
     <module>plugins/crawl</module>
     <module>dist</module>
     <module>modules/testkit</module>
+    <module>tests/selenium</module>
     <module>tests</module>
   </modules>
 

@@ -106,6 +106,19 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-selenium</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -1,22 +1,24 @@
 package dev.chromecdp.plugin.recipes;
 
-import dev.chromecdp.core.Environment;
-import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Step;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A recipe with values for its inputs: the commands that will run, each checked by its verb. */
 record Plan(List<Order> commands) {
-  /** {@code variables} keep a value that begins with an at sign from naming a file. */
-  record Order(Recipe.Line line, List<String> arguments, Map<String, String> variables)
+  /**
+   * {@code variables} keep a value that begins with an at sign from naming a file. {@code output}
+   * is the path that it writes.
+   */
+  record Order(
+      Recipe.Line line,
+      List<String> arguments,
+      Map<String, String> variables,
+      @Nullable String output)
       implements Steps.Order {
     @Override
     public Ending run(Context context) {
@@ -41,38 +43,9 @@ record Plan(List<Order> commands) {
         target.or(
             () ->
                 Optional.ofNullable(recipe.target()).map(text -> Placeholders.fill(text, values)));
-    List<Order> commands = new ArrayList<>();
-    Set<String> made = new HashSet<>();
-    for (Recipe.Line line : recipe.steps()) {
-      Argv written = Argv.split(line.run(), context.verbs());
-      Argv filled = written.map(text -> Placeholders.fill(text, values));
-      boolean fileByValue =
-          written
-              .values()
-              .anyMatch(
-                  text -> !text.startsWith("@") && Placeholders.fill(text, values).startsWith("@"));
-      Order command =
-          new Order(
-              line,
-              tab.map(spec -> filled.withDefault(Setting.TARGET.flag(), spec))
-                  .orElse(filled)
-                  .words(),
-              fileByValue ? Map.of(Environment.LITERAL, "1") : Map.of());
-      // A file that an earlier step makes is not there yet.
-      Optional<Failure> mistake =
-          command
-              .step(context)
-              .mistake()
-              .filter(found -> made.stream().noneMatch(found.getMessage()::contains));
-      if (mistake.isPresent()) {
-        throw line.wrong(mistake.get());
-      }
-      filled
-          .value("-o")
-          .or(() -> filled.value("--output"))
-          .ifPresent(path -> made.add(context.environment().resolve(path).toString()));
-      commands.add(command);
-    }
-    return new Plan(commands);
+    Planner planner = new Planner(recipe, tab, context);
+    Plan plan = planner.plan(values);
+    var _ = planner.check(plan);
+    return plan;
   }
 }

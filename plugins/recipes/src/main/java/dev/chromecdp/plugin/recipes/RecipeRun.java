@@ -4,6 +4,7 @@ import dev.chromecdp.core.Audience;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
@@ -12,10 +13,12 @@ import dev.chromecdp.verbs.OnlyFor;
 import dev.chromecdp.verbs.Place;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Verb;
+import dev.chromecdp.verbs.pool.PoolFlags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,9 +32,10 @@ import picocli.CommandLine.Parameters;
             + " status is that of the step that stopped the run.")
 @Examples({
   "recipe run timesheet --set week=2027-01-04",
-  "recipe run timesheet --set week=2027-01-04 --dry-run"
+  "recipe run timesheet --set week=2027-01-04 --dry-run",
+  "recipe run invite --each people.csv --concurrency 4"
 })
-@OnlyFor(Audience.PERSON)
+@OnlyFor(Audience.LOCAL)
 public final class RecipeRun implements Verb {
   @Parameters(paramLabel = "<name>", description = "The recipe, as recipe list shows it.")
   private String name = "";
@@ -52,6 +56,18 @@ public final class RecipeRun implements Verb {
       description = "Begin at this step, from 1. The page must be as the earlier ones leave it.")
   private int fromStep = 1;
 
+  @Option(
+      names = "--each",
+      paramLabel = "<path>",
+      description = "Run once for each row of this CSV or NDJSON file, on tabs of its own.")
+  private @Nullable String rows;
+
+  @Mixin private final PoolFlags pool = new PoolFlags();
+
+  @OnlyFor(Audience.PERSON)
+  @Option(names = "--restart", description = "Run every row again, after a run that was cut short.")
+  private boolean restart;
+
   @Override
   public Access access() {
     return Access.META;
@@ -68,9 +84,36 @@ public final class RecipeRun implements Verb {
   }
 
   @Override
+  public boolean endsByItself() {
+    return true;
+  }
+
+  @Override
+  public void validate(Settings settings) {
+    if (rows == null && (pool.given() || restart)) {
+      throw Failure.usage("these flags are for running many rows", "add --each <file>");
+    } else if (rows != null && fromStep != 1) {
+      throw Failure.usage("each row begins in an empty tab", "leave out --from-step");
+    } else if (restart && pool.resume()) {
+      throw Failure.usage("--restart would undo --resume", "give one of them");
+    } else if (rows != null) {
+      pool.validate(settings);
+    }
+  }
+
+  @Override
   public Result run(Context context) {
     long began = System.nanoTime();
     Recipe recipe = Recipe.read(shelf.find(name, context.environment()));
+    if (rows != null) {
+      return each(
+          Sheet.read(
+              context.environment().resolve(rows),
+              recipe,
+              Placeholders.given("--set", pairs),
+              context),
+          context);
+    }
     if (fromStep < 1 || fromStep > recipe.steps().size()) {
       throw Failure.usage(
           "--from-step cannot be " + fromStep, "give 1 to " + recipe.steps().size());
@@ -96,6 +139,16 @@ public final class RecipeRun implements Verb {
     Ending summary = Summary.of(recipe, values, done, (System.nanoTime() - began) / 1_000_000);
     context.print(forPeople ? summary.forPeople() : Json.write(summary.envelope()));
     return Result.printed(summary.exit());
+  }
+
+  private Result each(Sheet sheet, Context context) {
+    if (!dryRun) {
+      return EachRow.run(sheet, pool, restart, context);
+    }
+    sheet.entries().stream()
+        .flatMap(row -> sheet.planner().plan(row.values()).commands().stream())
+        .forEach(command -> context.print(Json.write(command.arguments())));
+    return Result.printed(0);
   }
 
   private static String envelope(Steps.Done<Plan.Order> done) {

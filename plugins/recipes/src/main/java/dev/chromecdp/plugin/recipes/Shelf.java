@@ -26,6 +26,7 @@ import picocli.CommandLine.Option;
 
 /** Where recipes are kept, and the {@code --dir} flag that adds a place. */
 final class Shelf {
+  private static final String PROJECT = ".chrome-cdp/recipes";
   private static final Pattern FILE = Pattern.compile("(?i)([^.].*)\\.ya?ml");
 
   @OnlyFor(Audience.PERSON)
@@ -71,7 +72,7 @@ final class Shelf {
       throw Failure.usage(
           Text.mention(name) + " cannot name a recipe", "use letters, digits and dashes");
     }
-    Path folder = dir == null ? project(environment) : environment.resolve(dir);
+    Path folder = environment.resolve(dir == null ? PROJECT : dir);
     list("", folder).stream()
         .filter(found -> found.name().equalsIgnoreCase(name))
         .findFirst()
@@ -90,7 +91,7 @@ final class Shelf {
 
   private Map<String, Path> folders(Environment environment) {
     Map<String, Path> folders = new LinkedHashMap<>();
-    folders.put("project", project(environment));
+    folders.put("project", environment.locate(PROJECT));
     folders.put("user", environment.configHome().resolve("chrome-cdp/recipes"));
     if (dir != null) {
       if (!Files.isDirectory(environment.resolve(dir))) {
@@ -99,10 +100,6 @@ final class Shelf {
       folders.put("dir", environment.resolve(dir));
     }
     return folders;
-  }
-
-  private static Path project(Environment environment) {
-    return environment.resolve(".chrome-cdp/recipes");
   }
 
   private static List<Found> list(String source, Path folder) {

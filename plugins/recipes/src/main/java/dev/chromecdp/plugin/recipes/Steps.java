@@ -31,8 +31,15 @@ final class Steps {
   /** Gives those that ran, of which only the last may have stopped the run. */
   static <O extends Order> List<Done<O>> run(
       List<O> commands, Context context, Consumer<Done<O>> each) {
+    return run(commands, context, _ -> {}, each);
+  }
+
+  /** The same, telling {@code before} of each that is about to run. */
+  static <O extends Order> List<Done<O>> run(
+      List<O> commands, Context context, Consumer<O> before, Consumer<Done<O>> each) {
     List<Done<O>> all = new ArrayList<>();
     for (O command : commands) {
+      before.accept(command);
       Done<O> done = new Done<>(command, command.run(context));
       all.add(done);
       each.accept(done);

@@ -154,6 +154,8 @@ public final class Catalog {
       tools.values().stream()
           .map(Tool::group)
           .filter(group -> group.usual() || name.equals("full"))
+          // Recipes are written and reviewed at the shell, so only the user can offer them.
+          .filter(group -> !group.name().equals("recipe"))
           .forEach(group -> served.add(group.name()));
     } else if (names().contains(name)) {
       served.add(name);
