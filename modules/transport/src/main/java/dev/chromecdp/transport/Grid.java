@@ -18,7 +18,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -70,13 +69,21 @@ public final class Grid {
         .orElseThrow(() -> failure("no node with Chrome or Edge is up"));
   }
 
-  /** Ends a session, and says whether it is now known to have ended. */
-  public boolean release(String session) {
+  public void release(String session) {
     try {
       var _ = ask("DELETE", "/session/" + session, null, USUAL_ANSWER);
-      return true;
+    } catch (Failure _) {
+      // It has ended already, or cannot be reached, and then its node ends it for being idle.
+    }
+  }
+
+  /** Whether the hub says that it has no such session, or cannot reach its node. */
+  boolean hasLost(String session) {
+    try {
+      var _ = ask("GET", "/session/" + session + "/timeouts", null, USUAL_ANSWER);
+      return false;
     } catch (Failure failure) {
-      return Objects.equals(failure.evidence().get("status"), 404);
+      return failure.evidence().containsKey("status");
     }
   }
 

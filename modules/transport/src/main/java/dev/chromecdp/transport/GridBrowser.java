@@ -16,6 +16,8 @@ import tools.jackson.databind.JsonNode;
 public final class GridBrowser implements Provider, AutoCloseable {
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
 
+  private static final Duration PULSE = Duration.ofSeconds(1);
+
   private final Grid grid;
   private final String browser;
   private final Consumer<String> borrowed;
@@ -67,10 +69,27 @@ public final class GridBrowser implements Provider, AutoCloseable {
     Connection connection = new Connection(grid.socket(URI.create(socket)), grid.headers());
     try {
       var _ = Deadline.in(LONGEST_WAIT).await(connection.opened(), "the Grid's browser");
+      Thread.startVirtualThread(() -> watch(connection, begun.path("sessionId").asString()));
       return new Link(connection, false, null);
     } catch (Failure failure) {
       connection.close();
       throw failure;
+    }
+  }
+
+  /** The hub leaves our socket open when a node dies, so every step would wait out its time. */
+  private void watch(Connection connection, String id) {
+    Session root = connection.browser();
+    while (!root.ended()) {
+      Deadline patience = Deadline.in(LONGEST_WAIT);
+      CompletableFuture<Boolean> answer = root.send("Browser.getVersion").handle((_, _) -> true);
+      patience.pause(PULSE);
+      while (Deadline.in(PULSE).poll(answer).isEmpty()) {
+        if (patience.passed() || grid.hasLost(id)) {
+          connection.close();
+          return;
+        }
+      }
     }
   }
 
