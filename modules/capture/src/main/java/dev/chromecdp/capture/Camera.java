@@ -46,7 +46,7 @@ public record Camera(ImageFormat format, int quality, @Nullable Double scale) {
           double density = view.path("density").asDouble();
           // A clip makes Chrome resize the view and back, so it is given only to change the scale.
           if (scale == null || scale == density) {
-            byte[] bytes = shutter.await(unscaled != null ? unscaled : shutter.release());
+            byte[] bytes = shutter.await(unscaled != null ? unscaled : shutter.release(), clip);
             return new Picture(bytes, format, clip, density);
           }
           Layout layout = Layout.of(page);

@@ -29,7 +29,18 @@ record Shutter(Page page, ImageFormat format, int quality) {
     return release(null, false);
   }
 
-  byte[] await(CompletableFuture<JsonNode> shot) {
+  /** Waits for the picture of a view that has this shape. */
+  byte[] await(CompletableFuture<JsonNode> shot, Picture.Clip view) {
+    double aspect = Math.max(view.width() / view.height(), view.height() / view.width());
+    Runnable release = page.tab().wakefulness().keepDrawingSliver(aspect);
+    try {
+      return await(shot);
+    } finally {
+      release.run();
+    }
+  }
+
+  private byte[] await(CompletableFuture<JsonNode> shot) {
     JsonNode reply =
         page.tab()
             .poll(shot, page.deadline().atMost(USUAL_WAIT))
@@ -120,14 +131,7 @@ record Shutter(Page page, ImageFormat format, int quality) {
                 "scale",
                 scale),
             beyond);
-    // Chrome has now given the view the shape of the clip.
-    double aspect = Math.max(part.width() / part.height(), part.height() / part.width());
-    Runnable release = page.tab().wakefulness().keepDrawingSliver(aspect);
-    try {
-      return await(shot);
-    } finally {
-      release.run();
-    }
+    return await(shot, part); // Chrome has now given the view the shape of the clip.
   }
 
   private CompletableFuture<JsonNode> release(@Nullable Object clip, boolean beyond) {

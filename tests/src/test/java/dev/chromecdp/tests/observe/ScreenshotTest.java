@@ -137,6 +137,8 @@ class ScreenshotTest extends BrowserTest {
     for (String region : List.of("0,9,700,2", "0,9,700,2", "0,0,20,9000", "0,0,20,9000")) {
       assertEquals(BLUE, image(ok("screenshot", "--region", region)).getRGB(1, 1));
     }
+    ok("emulate", "viewport", "200", "6000");
+    assertEquals(BLUE, image(ok("screenshot")).getRGB(1, 1));
   }
 
   @Test
