@@ -8,6 +8,7 @@ import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.verbs.Expectation;
+import dev.chromecdp.verbs.Misspoken;
 import dev.chromecdp.verbs.Output;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;

@@ -4,6 +4,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Spelling;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.verbs.Misspoken;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;

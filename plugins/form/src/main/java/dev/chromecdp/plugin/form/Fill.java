@@ -11,6 +11,7 @@ import dev.chromecdp.plugin.form.totp.Domain;
 import dev.chromecdp.verbs.Action;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
+import dev.chromecdp.verbs.Misspoken;
 import dev.chromecdp.verbs.Result;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -63,7 +64,12 @@ public final class Fill extends Action {
   @Override
   public void validate(Settings settings) {
     Selector.of(selector, settings);
-    if (Stream.of(value, secret, totp).filter(Objects::nonNull).count() != 1) {
+    long given = Stream.of(value, secret, totp).filter(Objects::nonNull).count();
+    if (given == 0) {
+      throw new Misspoken(
+          "fill: missing required parameter: '<value>'",
+          "give the value after the selector, or --secret or --totp");
+    } else if (given > 1) {
       throw Failure.usage(
           "fill takes one of <value>, --secret and --totp", "give the selector, and one of them");
     }
