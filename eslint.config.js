@@ -8,5 +8,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { files: [PAGE_SCRIPTS], languageOptions: { globals: globals.browser } },
+  { files: ['modules/frontends/relay/**/*.js'], languageOptions: { globals: globals.node } },
   { ignores: [PAGE_SCRIPTS], languageOptions: { globals: globals.node } },
 ];

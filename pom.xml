@@ -15,6 +15,7 @@
     <module>modules/addressing</module>
     <module>modules/capture</module>
     <module>modules/verbs</module>
+    <module>modules/frontends/relay</module>
     <module>modules/frontends/daemon</module>
     <module>modules/frontends/client</module>
     <module>modules/frontends/repl</module>

@@ -94,6 +94,11 @@
     </dependency>
     <dependency>
       <groupId>dev.chromecdp</groupId>
+      <artifactId>chrome-cdp-relay</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.chromecdp</groupId>
       <artifactId>chrome-cdp-plugin-network</artifactId>
       <version>${project.version}</version>
     </dependency>

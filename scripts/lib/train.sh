@@ -57,6 +57,8 @@ rehearse() {
     run "$json" context export -o "$HOME/context.json"
     run "$json" context import "$HOME/context.json"
     run "$json" totp list
+    run "$json" relay
+    run "$json" events Page --timeout 20ms
     run "$json" net --headers --body
     run "$json" wait --request training
   done

@@ -19,6 +19,7 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.plugin.crawl;
   requires dev.chromecdp.plugin.tabs;
   requires dev.chromecdp.plugin.wait;
+  requires dev.chromecdp.relay;
   requires dev.chromecdp.testkit;
   requires java.desktop;
   requires java.net.http;

@@ -2,6 +2,7 @@ package dev.chromecdp.capture;
 
 import dev.chromecdp.core.Deadline;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -29,14 +30,36 @@ public final class Ring<T> {
 
   /** The items that are announced from now until it is closed. One that lags misses some. */
   public final class Follower implements AutoCloseable {
-    private final BlockingQueue<T> queue = new LinkedBlockingQueue<>(LONGEST_QUEUE);
+    private final BlockingQueue<T> queue;
+    private final boolean dropsOldest;
     private final AtomicLong missed = new AtomicLong();
 
-    private Follower() {}
+    private Follower(int longest, boolean dropsOldest) {
+      queue = new LinkedBlockingQueue<>(longest);
+      this.dropsOldest = dropsOldest;
+    }
+
+    private void offer(T item) {
+      while (!queue.offer(item)) {
+        if (!dropsOldest) {
+          missed.incrementAndGet();
+          return;
+        } else if (queue.poll() != null) {
+          missed.incrementAndGet();
+        }
+      }
+    }
 
     /** The next item, or nothing if the time is up first. */
     public Optional<T> next(Deadline deadline) {
       return deadline.poll(queue);
+    }
+
+    /** The items that are waiting now. */
+    public List<T> drain() {
+      List<T> waiting = new ArrayList<>();
+      queue.drainTo(waiting);
+      return waiting;
     }
 
     /** How many found the queue full since this was last asked. */
@@ -72,11 +95,7 @@ public final class Ring<T> {
 
   /** Hands an item to the followers, whether it is kept or not. */
   public void announce(T item) {
-    for (Follower follower : followers) {
-      if (!follower.queue.offer(item)) {
-        follower.missed.incrementAndGet();
-      }
-    }
+    followers.forEach(follower -> follower.offer(item));
   }
 
   public synchronized Contents<T> read() {
@@ -107,7 +126,12 @@ public final class Ring<T> {
   }
 
   public Follower follow() {
-    Follower follower = new Follower();
+    return follow(LONGEST_QUEUE, false);
+  }
+
+  /** A follower for which so many items can wait. Past that it loses the oldest, or the newest. */
+  public Follower follow(int longest, boolean dropsOldest) {
+    Follower follower = new Follower(longest, dropsOldest);
     followers.add(follower);
     return follower;
   }

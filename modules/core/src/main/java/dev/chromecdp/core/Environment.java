@@ -88,10 +88,15 @@ public record Environment(Path directory, Map<String, String> variables) {
           "an argument can be @file only where it is typed at a shell or written in a recipe",
           "give the content itself");
     }
-    Path file = resolve(argument.substring(1));
+    return text(argument.substring(1));
+  }
+
+  /** The text of a file that the caller names, in UTF-8. */
+  public String text(String path) {
+    Path file = resolve(path);
     try {
       if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_ARGUMENT) {
-        throw Failure.usage(file + " is not a file of at most 16 MB", "check the path after the @");
+        throw Failure.usage(file + " is not a file of at most 16 MB", "check the path");
       }
       return Files.readString(file).replaceFirst("^\uFEFF", "");
     } catch (IOException e) {

@@ -64,6 +64,11 @@ public record Origin(String scheme, String host, int port) {
     }
   }
 
+  /** Whether a cookie of this domain is sent to a host. A leading dot takes in the subdomains. */
+  public static boolean cookieReaches(String domain, String host) {
+    return domain.startsWith(".") ? ("." + host).endsWith(domain) : host.equals(domain);
+  }
+
   /** The host, with the port if it is not the scheme's usual one. */
   public String authority() {
     return port == usualPort(scheme) ? host : host + ":" + port;

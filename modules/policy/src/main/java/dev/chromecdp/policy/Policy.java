@@ -96,10 +96,15 @@ public final class Policy {
       throw refusal(
           "an assistant needs an allow-list, and the policy has none", "", "allow: missing");
     }
-    requireNotDenied(verb);
+    requireAlso(verb);
     if (access == Access.SCRIPT) {
-      requireNotDenied("eval");
+      requireAlso("eval");
     }
+  }
+
+  /** Whether there is any origin on which something is refused. */
+  public boolean boundsOrigins() {
+    return active && !(allow.isEmpty() && rules.deny().isEmpty() && rules.readOnly().isEmpty());
   }
 
   /** Whether only some origins may be used. */
@@ -120,11 +125,6 @@ public final class Policy {
   /** Whether the tab may be closed. The person may close any, an assistant only what it may see. */
   public boolean mayClose(String url) {
     return !bounds.apply() || reveals(url);
-  }
-
-  /** Refuses a command that is about to do the work of another verb, if that one is denied. */
-  public void requireAlso(String other) {
-    new Policy(settings, other, Access.READ, _ -> false).requireNotDenied(other);
   }
 
   /** Refuses a page that this command may not touch. */
@@ -182,7 +182,7 @@ public final class Policy {
   /** Refuses an act on the whole browser, which no workspace or list of origins can cover. */
   public void requireBrowser() {
     requireUnconfined(() -> true, "this " + verb + " would reach the whole browser");
-    if (active && !(allow.isEmpty() && rules.deny().isEmpty() && rules.readOnly().isEmpty())) {
+    if (boundsOrigins()) {
       throw refusal(
           verb + " affects the whole browser, and the policy bounds origins",
           "(browser)",
@@ -259,13 +259,16 @@ public final class Policy {
                     .findFirst());
   }
 
-  private void requireNotDenied(String name) {
+  /** Refuses a command that would do what a denied verb does. */
+  public void requireAlso(String name) {
     Optional<String> rule = denial(name);
     if (rule.isPresent()) {
       throw refusal(
           name.equals(verb)
               ? verb + " is not permitted by policy"
-              : verb + " would run script, and the policy denies eval",
+              : "%s would %s, and the policy denies %s"
+                  .formatted(
+                      verb, name.equals("eval") ? "run script" : "do what " + name + " does", name),
           "",
           rule.get());
     }

@@ -274,7 +274,8 @@ public final class Browser {
     return generation;
   }
 
-  private String create(@Nullable String context, Deadline deadline) {
+  /** As {@link #create(Deadline)}, in a context that the caller has made, or else the usual one. */
+  public String create(@Nullable String context, Deadline deadline) {
     deadline.check("the browser");
     if (seated != null) {
       seated.seat.requirePresent();

@@ -14,6 +14,7 @@ import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -22,6 +23,8 @@ public final class Browsers {
   private final Map<String, CompletableFuture<Browser>> connections = new ConcurrentHashMap<>();
   private final List<AttachListener> listeners =
       ServiceLoader.load(AttachListener.class).stream().map(ServiceLoader.Provider::get).toList();
+
+  private final AtomicInteger holders = new AtomicInteger();
 
   public Browsers() {}
 
@@ -68,6 +71,16 @@ public final class Browsers {
     if (connection != null) {
       var _ = connection.thenAccept(browser -> browser.link().connection().close());
     }
+  }
+
+  /** Says, until the returned action is run, that a browser is in use between commands. */
+  public Runnable hold() {
+    holders.incrementAndGet();
+    return holders::decrementAndGet;
+  }
+
+  public boolean isHeld() {
+    return holders.get() > 0;
   }
 
   /** Whether a person would be asked again if we let go. */

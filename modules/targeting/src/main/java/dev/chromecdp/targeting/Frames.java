@@ -130,7 +130,8 @@ public final class Frames {
     var _ = adopt(tab.session()).handle((_, _) -> reported.complete(true));
   }
 
-  private Stream<Realm> present() {
+  /** The realms that there are now, in every frame and world. */
+  public Stream<Realm> present() {
     return realms.values().stream().filter(Future::isDone).map(CompletableFuture::join);
   }
 

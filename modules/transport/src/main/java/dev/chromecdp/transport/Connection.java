@@ -8,11 +8,18 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** One connection to a browser. It numbers commands, and routes each reply and event. */
 public final class Connection implements AutoCloseable {
-  private record Call(Session session, String method, CompletableFuture<JsonNode> reply) {}
+  /** With {@code verbatim}, the reply goes there unread, whether it is a result or an error. */
+  private record Call(
+      Session session,
+      String method,
+      CompletableFuture<JsonNode> reply,
+      @Nullable Consumer<Message> verbatim) {}
 
   private final Wire wire;
   private final Session browser = new Session(this, null);
@@ -50,6 +57,11 @@ public final class Connection implements AutoCloseable {
     wire.hangUp();
   }
 
+  /** The session that attached this one, and that alone can detach it. */
+  Session parentOf(Session session) {
+    return session.id() == null ? browser : parents.getOrDefault(session.id(), browser);
+  }
+
   Session session(String id) {
     Session session = sessions.get(id);
     if (session == null) {
@@ -59,9 +71,10 @@ public final class Connection implements AutoCloseable {
     return session;
   }
 
-  CompletableFuture<JsonNode> send(Session session, String method, Object parameters) {
+  CompletableFuture<JsonNode> send(
+      Session session, String method, Object parameters, @Nullable Consumer<Message> verbatim) {
     long id = lastId.incrementAndGet();
-    Call call = new Call(session, method, new CompletableFuture<>());
+    Call call = new Call(session, method, new CompletableFuture<>(), verbatim);
     calls.put(id, call);
     if (session.ended()
         || !wire.offer(
@@ -81,10 +94,15 @@ public final class Connection implements AutoCloseable {
   }
 
   private void receive(String text) {
+    if (passedOn(new Message(text))) {
+      return;
+    }
     JsonNode message = Json.parse(text);
     if (message.has("id")) {
       Call call = calls.remove(message.path("id").asLong());
-      if (call != null && message.has("error")) {
+      if (call != null && call.verbatim() != null) {
+        call.verbatim().accept(Message.of(message));
+      } else if (call != null && message.has("error")) {
         call.reply()
             .completeExceptionally(
                 new CdpError(call.method(), message.path("error").path("message").asString()));
@@ -106,6 +124,26 @@ public final class Connection implements AutoCloseable {
       end(session.child(parameters));
     }
     session.dispatch(event, parameters);
+    session.tap().ifPresent(tap -> tap.accept(Message.of(message)));
+  }
+
+  /** Hands on a message for a tapped session without parsing it, unless we must know of it too. */
+  private boolean passedOn(Message message) {
+    Session session = sessions.get(message.sessionId());
+    Consumer<Message> tap = session == null ? null : session.tap().orElse(null);
+    if (tap == null) {
+      return false;
+    }
+    Call call = calls.get(message.id());
+    if (call != null && call.verbatim() != null) {
+      calls.remove(message.id());
+      call.verbatim().accept(message);
+      return true;
+    } else if (message.event().isEmpty() || message.event().startsWith("Target.")) {
+      return false;
+    }
+    tap.accept(message);
+    return true;
   }
 
   private void lost() {

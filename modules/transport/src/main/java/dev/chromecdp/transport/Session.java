@@ -4,6 +4,7 @@ import dev.chromecdp.core.Attachments;
 import dev.chromecdp.core.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,6 +23,7 @@ public final class Session {
   private final Map<String, List<Consumer<JsonNode>>> listeners = new ConcurrentHashMap<>();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private final Attachments attachments = new Attachments();
+  private volatile @Nullable Consumer<Message> tap;
 
   Session(Connection connection, @Nullable String id) {
     this.connection = connection;
@@ -34,7 +36,25 @@ public final class Session {
   }
 
   public CompletableFuture<JsonNode> sendObject(String method, Object parameters) {
-    return connection.send(this, method, parameters);
+    return connection.send(this, method, parameters, null);
+  }
+
+  /**
+   * Sends someone else's command. {@code replied} gets the reply in its place among the events, and
+   * {@code lost} is run instead if the session ends first.
+   */
+  public void forward(
+      String method, JsonNode parameters, Consumer<Message> replied, Runnable lost) {
+    var _ = connection.send(this, method, parameters, replied).whenComplete((_, _) -> lost.run());
+  }
+
+  /** From now on every event goes here unparsed. Only those of Target still reach listeners. */
+  public void tap(Consumer<Message> events) {
+    tap = events;
+  }
+
+  Optional<Consumer<Message>> tap() {
+    return Optional.ofNullable(tap);
   }
 
   /** Sends a command whose outcome changes nothing for us. */
@@ -60,7 +80,7 @@ public final class Session {
   }
 
   public void detach() {
-    connection.browser().post("Target.detachFromTarget", "sessionId", id);
+    connection.parentOf(this).post("Target.detachFromTarget", "sessionId", id);
   }
 
   /** The session that an attach reply or event names. */

@@ -55,7 +55,14 @@ public interface Context {
    *
    * @param report gives nothing for an item that is not wanted
    */
-  <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report);
+  default <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report) {
+    try (Ring<T>.Follower follower = ring.follow()) {
+      return follow(follower, report);
+    }
+  }
+
+  /** The same, with a follower that the verb has made, and closes. */
+  <T> Result follow(Ring<T>.Follower follower, Function<T, Optional<? extends Result>> report);
 
   /** Writes a line to standard output now. The verb {@link Verb#streams}. */
   void print(String line);

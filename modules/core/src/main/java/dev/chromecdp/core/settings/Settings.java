@@ -68,6 +68,11 @@ public final class Settings {
     return new Settings(environment, more);
   }
 
+  /** The same, with the config file as it is now. */
+  public Settings reread() {
+    return new Settings(environment, flags);
+  }
+
   /** The value of a setting that has a default. */
   public <T> T get(Setting<T> setting) {
     return given(setting)

@@ -116,7 +116,10 @@ public final class Daemon {
     while (Deadline.in(ROUND).poll(dismissal).isEmpty()) {
       Duration idle = activity.idle();
       if (!idle.isZero()
-          && (!isListed() || (idle.compareTo(IDLE_EXIT) >= 0 && !host.browsers().holdsConsent()))) {
+          && (!isListed()
+              || (idle.compareTo(IDLE_EXIT) >= 0
+                  && !host.browsers().holdsConsent()
+                  && !host.browsers().isHeld()))) {
         return;
       }
       if (idle.dividedBy(ROUND) == 1) {

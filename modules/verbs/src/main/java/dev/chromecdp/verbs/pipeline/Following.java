@@ -19,9 +19,12 @@ final class Following {
 
   /** Returns when the time is up or the caller has gone, and fails if the tab goes first. */
   static <T> void run(
-      Tab tab, Ring<T> ring, Deadline deadline, Rendering rendering, Consumer<T> each) {
-    try (Ring<T>.Follower follower = ring.follow();
-        Watch watch = tab.watch(null)) {
+      Tab tab,
+      Ring<T>.Follower follower,
+      Deadline deadline,
+      Rendering rendering,
+      Consumer<T> each) {
+    try (Watch watch = tab.watch(null)) {
       while (!deadline.passed()) {
         rendering.beat();
         Deadline beat = deadline.atMost(BEAT);
@@ -34,14 +37,12 @@ final class Following {
         }
         for (TabEvent event : watch.drain()) {
           if (event instanceof TabEvent.Ended ended) {
-            Deadline now = Deadline.in(Duration.ZERO);
-            for (var last = follower.next(now); last.isPresent(); last = follower.next(now)) {
-              each.accept(last.get());
-            }
+            follower.drain().forEach(each);
             throw ended.failure().copy();
           }
         }
       }
+      follower.drain().forEach(each);
     } catch (Failure failure) {
       if (failure.code() != ErrorCode.CANCELLED) {
         throw failure;

@@ -155,11 +155,12 @@ final class Running implements Context, AutoCloseable {
   }
 
   @Override
-  public <T> Result follow(Ring<T> ring, Function<T, Optional<? extends Result>> report) {
+  public <T> Result follow(
+      Ring<T>.Follower follower, Function<T, Optional<? extends Result>> report) {
     Tab followed = tab();
     Following.run(
         followed,
-        ring,
+        follower,
         deadline,
         rendering,
         item ->

@@ -1,16 +1,14 @@
 package dev.chromecdp.plugin.files;
 
 import dev.chromecdp.core.Deadline;
-import dev.chromecdp.core.Json;
+import dev.chromecdp.targeting.DownloadEvents;
 import dev.chromecdp.transport.Session;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import tools.jackson.databind.JsonNode;
 
 /**
  * What the browser says of all its downloads, while this is open.
@@ -19,7 +17,6 @@ import tools.jackson.databind.JsonNode;
  * downloads too. So it is left as it is, and a file is fetched from where Chrome says it went.
  */
 final class Ledger implements AutoCloseable {
-  private final Session browser;
   private final List<Entry> entries = new CopyOnWriteArrayList<>();
   private final Map<String, Progress> progress = new ConcurrentHashMap<>();
   private final List<Runnable> listeners;
@@ -30,8 +27,7 @@ final class Ledger implements AutoCloseable {
   record Progress(String state, long received, long total, String location) {}
 
   Ledger(Session browser, Deadline deadline) {
-    this.browser = browser;
-    enableEvents(deadline);
+    deadline.await(DownloadEvents.enable(browser), "the browser");
     listeners =
         List.of(
             browser.on(
@@ -66,34 +62,5 @@ final class Ledger implements AutoCloseable {
   @Override
   public void close() {
     listeners.forEach(Runnable::run);
-  }
-
-  /**
-   * The events are turned on only together with a behaviour, which would undo what another program
-   * has set. Set for a context of our own, it touches nothing, and the events cover every context.
-   */
-  private void enableEvents(Deadline deadline) {
-    deadline.await(
-        browser
-            .send("Target.createBrowserContext", "disposeOnDetach", true)
-            .exceptionally(_ -> Json.parse("{}"))
-            .thenCompose(
-                reply -> {
-                  JsonNode context = reply.get("browserContextId");
-                  CompletableFuture<JsonNode> enabled =
-                      browser.send(
-                          "Browser.setDownloadBehavior",
-                          "behavior",
-                          "default",
-                          "eventsEnabled",
-                          true,
-                          "browserContextId",
-                          context);
-                  if (context != null) {
-                    browser.post("Target.disposeBrowserContext", "browserContextId", context);
-                  }
-                  return enabled;
-                }),
-        "the browser");
   }
 }

@@ -135,7 +135,7 @@ public final class Snap implements Verb {
     }
     Excerpt excerpt = most == 0 ? null : new Excerpt(Outline.of(items), most);
     return Result.content(
-        "",
+        excerpt == null ? "" : outline(snapshot, excerpt),
         "nodes",
         (excerpt == null ? items.stream().flatMap(Item::flattened) : excerpt.items())
             .map(Snap::node)

@@ -10,6 +10,7 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.policy.ProtocolRules;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.rights.Need;
@@ -115,7 +116,7 @@ public final class Raw implements Verb {
     if (list) {
       return domains(context);
     }
-    boolean destructive = RawRules.isDestructive(method, parameters);
+    boolean destructive = ProtocolRules.wipes(method, parameters) || ProtocolRules.blinds(method);
     if (destructive && context.seat().workspace().isPresent()) {
       context.policy().requireBrowser();
     }
@@ -127,7 +128,7 @@ public final class Raw implements Verb {
           .with("verb", "raw")
           .with("rule", "destructive");
     }
-    RawRules.require(context.policy(), method, parameters, browser);
+    ProtocolRules.require(context.policy(), method, parameters, browser);
     if (browser) {
       Session session = context.browser().session();
       return new Reply(

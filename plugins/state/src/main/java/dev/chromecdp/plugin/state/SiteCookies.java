@@ -189,9 +189,8 @@ final class SiteCookies {
     return cookies.size();
   }
 
-  /** With a leading dot, a cookie's domain takes in its subdomains. */
   private boolean reaches(String domain) {
-    return domain.startsWith(".") ? ("." + host).endsWith(domain) : host.equals(domain);
+    return Origin.cookieReaches(domain, host);
   }
 
   /**

@@ -1,9 +1,7 @@
-package dev.chromecdp.plugin.state;
+package dev.chromecdp.policy;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
-import dev.chromecdp.policy.Origin;
-import dev.chromecdp.policy.Policy;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,14 +11,12 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What a protocol method may reach, so that {@code raw} is no way around what other verbs refuse.
+ * What a protocol method may reach, so that {@code raw} and the relay are no way around what verbs
+ * refuse.
  */
-final class RawRules {
-  /**
-   * They wipe or end more than a site's own, carry another method inside them, or blind the other
-   * verbs.
-   */
-  private static final Set<String> DESTRUCTIVE =
+public final class ProtocolRules {
+  /** They wipe or end more than a site's own, or carry another method inside them. */
+  private static final Set<String> WIPES =
       Set.of(
           "Browser.close",
           "Browser.crash",
@@ -34,10 +30,14 @@ final class RawRules {
           "Target.disposeBrowserContext",
           "Target.sendMessageToTarget",
           "Target.exposeDevToolsProtocol",
+          "Extensions.uninstall",
+          "PWA.uninstall");
+
+  /** On the session that the verbs share, they would blind the others. */
+  private static final Set<String> BLINDS =
+      Set.of(
           "Target.setAutoAttach",
           "Target.setDiscoverTargets",
-          "Extensions.uninstall",
-          "PWA.uninstall",
           "Page.disable",
           "Runtime.disable",
           "Network.disable",
@@ -52,26 +52,39 @@ final class RawRules {
       Pattern.compile(
           "(Browser|Target|Storage|DOMStorage|IndexedDB|CacheStorage|ServiceWorker|BackgroundService|FileSystem|Extensions|PWA|SystemInfo|Tracing)\\..*|.*Cookies?|Network\\.loadNetworkResource|Page\\.(navigateToHistoryEntry|getNavigationHistory|setDownloadBehavior)");
 
-  private RawRules() {}
+  private ProtocolRules() {}
 
-  static boolean isDestructive(String method, JsonNode parameters) {
+  public static boolean blinds(String method) {
+    return BLINDS.contains(method);
+  }
+
+  public static boolean reachesBeyondTheTab(String method) {
+    return BEYOND_THE_TAB.matcher(method).matches();
+  }
+
+  public static boolean wipes(String method, JsonNode parameters) {
     boolean everyOrigin =
         method.startsWith("Storage.clearDataFor")
             && Origin.of(
                     parameters.path("origin").asString(parameters.path("storageKey").asString("")))
                 .isEmpty();
-    return DESTRUCTIVE.contains(method)
+    return WIPES.contains(method)
         || everyOrigin
         || url(method, parameters)
             .filter(url -> CRASH_ADDRESS.matcher(url.strip()).matches())
             .isPresent();
   }
 
-  static void require(Policy policy, String method, JsonNode parameters, boolean toBrowser) {
-    if (toBrowser || BEYOND_THE_TAB.matcher(method).matches()) {
+  public static void require(Policy policy, String method, JsonNode parameters, boolean toBrowser) {
+    if (toBrowser || reachesBeyondTheTab(method)) {
       policy.requireBrowser();
     }
     url(method, parameters).ifPresent(policy::requirePage);
+    requireUploads(policy, method, parameters);
+  }
+
+  /** Refuses a call that would hand the page a file from outside {@code upload_roots}. */
+  public static void requireUploads(Policy policy, String method, JsonNode parameters) {
     JsonNode files =
         method.equals("Input.dispatchDragEvent")
             ? parameters.path("data").path("files")
@@ -79,7 +92,8 @@ final class RawRules {
     files.forEach(file -> policy.requireUpload(realPath(file.asString(""))));
   }
 
-  private static Optional<String> url(String method, JsonNode parameters) {
+  /** The address that the call would take a tab to. */
+  public static Optional<String> url(String method, JsonNode parameters) {
     return method.equals("Page.navigate") || method.equals("Target.createTarget")
         ? parameters.path("url").stringValueOpt()
         : Optional.empty();

@@ -1,0 +1,2 @@
+/** The verbs that hand the protocol to other programs. */
+package dev.chromecdp.relay;

@@ -1,0 +1,2 @@
+/** @param {Element} element */
+export const node = (element) => element;
