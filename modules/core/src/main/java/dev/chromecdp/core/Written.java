@@ -90,10 +90,14 @@ public record Written(JsonNode json, String path, List<Problem> problems) {
               ? ""
               : " at line %d, column %d"
                   .formatted(e.getLocation().getLineNr(), e.getLocation().getColumnNr());
-      String cause = String.valueOf(e.getOriginalMessage()).split(": | \\(|, from", 2)[0];
+      String cause =
+          String.valueOf(e.getOriginalMessage())
+              .replaceFirst("\\(('.+?') \\(code.*", "$1")
+              .split(": | \\(|, from", 2)[0];
       throw Failure.usage(
           "%s is not JSON%s: %s".formatted(what, place, cause.replaceFirst("token '.*", "word")),
-          "use straight double quotes, and write a backslash twice");
+          "give one JSON value and nothing else, with straight double quotes and each backslash"
+              + " twice");
     }
   }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.testkit.BrowserTest;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -17,7 +18,7 @@ class ActTest extends BrowserTest {
       <label>Hours <input id=hours value=1></label><label>Password <input id=pw type=password></label>
       <label>Size <select id=size><option>S<option>L</select></label><label><input type=checkbox name=gift> Gift wrap</label>
       <button id=draft>Save draft</button><button id=save onclick="setTimeout(() => later.hidden = false, 150)">Save</button>
-      <button id=unsub>Unsubscribe</button><button id=keep>Do not discard</button>
+      <button id=unsub>Unsubscribe</button><button id=keep>Do not discard</button><button id=cancel>Cancel order</button>
       <table><tr><td>INV-6<td><button id=d6>Delete</button><tr><td>INV-7<td><button id=d7>Delete</button></table>
       <a href=#help>Help</a> <a href=#help>Help</a>
       <div id=later hidden><p>All saved</p><button id=ok onclick="later.hidden = true">Fine</button></div>
@@ -39,7 +40,10 @@ class ActTest extends BrowserTest {
                 + " location.hash]"));
     assertEquals("[\"save\",\"ok\",\"d7\"]", page("got.filter(id => !/hours|pw|size/.test(id))"));
     assertLacks(result, "hunter");
-    assertLacks(text("journal", "--json"), "hunter");
+    ok("journal", "--as-recipe", "again", "--dir", ".");
+    assertHas(text("recipe", "show", "again", "--dir", "."), "INV-7");
+    Stream.of("hunter", "--target", "--timeout")
+        .forEach(word -> assertLacks(text("recipe", "show", "again", "--dir", "."), word));
   }
 
   @Test
@@ -53,7 +57,8 @@ class ActTest extends BrowserTest {
     assertEquals(2, tie.path("step").asInt());
     assertEquals(2, tie.path("candidates").size());
     assertEquals("unknown", tie.path("execution").asString());
-    for (String weak : List.of("subscribe", "discard", "Delete INV-8", "Save everything")) {
+    for (String weak :
+        List.of("subscribe", "discard", "order", "Delete INV-8", "Save everything")) {
       JsonNode error =
           fails(ErrorCode.TARGET_TIMEOUT, "act", "click " + weak, "--timeout", "200ms");
       assertEquals("not_started", error.path("execution").asString());

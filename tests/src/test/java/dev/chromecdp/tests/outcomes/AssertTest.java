@@ -69,6 +69,8 @@ class AssertTest extends BrowserTest {
         verdict(
             "{'kind':'not','child':{'kind':'dom_count','selector':'button','op':'gte','value':4}}"));
     assertEquals("pass", verdict("{'kind':'dom_text','pattern':'C.rt'}"));
+    page("idle.textContent = 'Caf\\u00e9\\u00a012'");
+    assertEquals("pass", verdict("{'kind':'dom_text','contains':'Cafe\\u0301 12'}"));
     assertEquals("fail", verdict("{'kind':'dom_text','selector':'h2','contains':'Cart'}"));
   }
 

@@ -83,6 +83,7 @@ record BundlePage(
         "Requests",
         List.of("Status", "Request", "Took"),
         entries(Part.NETWORK)
+            .filter(each -> !text(each, "url").startsWith("data:"))
             .map(
                 each ->
                     row(
@@ -135,8 +136,8 @@ record BundlePage(
     String body = rows.collect(joining("\n"));
     return body.isEmpty()
         ? ""
-        : "<h2>%s</h2>\n<table><tr><th>%s\n%s</table>"
-            .formatted(title, String.join("<th>", headers), body);
+        : "<h2>%s</h2>\n<table class=\"%s\"><tr><th>%s\n%s</table>"
+            .formatted(title, Text.lower(title), String.join("<th>", headers), body);
   }
 
   /** The cells have been escaped. */

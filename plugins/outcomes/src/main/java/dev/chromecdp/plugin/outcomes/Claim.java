@@ -34,7 +34,7 @@ final class Claim {
   private final Assertion root;
   private int nodes;
 
-  /** What scene.js is asked: {@code text}, {@code count} or {@code timings}. */
+  /** What scene.js is asked: {@code text}, {@code whole text}, {@code count} or {@code timings}. */
   record Question(
       String about, String path, @Nullable String selector, @Nullable String contains) {}
 

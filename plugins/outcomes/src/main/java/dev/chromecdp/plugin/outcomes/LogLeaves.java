@@ -60,7 +60,8 @@ final class LogLeaves {
     Judgement.Leaf leaf =
         new Judgement.Leaf(
             name,
-            "a request to /%s/ with a status in %s".formatted(pattern, statuses),
+            "a request that matches %s, with a status in %s"
+                .formatted(Text.mention(pattern), statuses),
             "url_pattern",
             pattern,
             "status_in",
@@ -138,7 +139,7 @@ final class LogLeaves {
                     wanted,
                     uncaught.orElse(false) ? "uncaught " : "",
                     type.map(word -> word + " ").orElse(""),
-                    pattern.map(" to match /%s/"::formatted).orElse("")),
+                    pattern.map(regex -> " to match " + Text.mention(regex.toString())).orElse("")),
             "type",
             type.orElse(null),
             "message_pattern",

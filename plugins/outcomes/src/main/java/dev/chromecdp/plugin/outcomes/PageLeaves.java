@@ -20,7 +20,10 @@ final class PageLeaves {
     Regex pattern = node.field("pattern").regex();
     Judgement.Leaf leaf =
         new Judgement.Leaf(
-            name, "an address that matches /%s/".formatted(pattern), "pattern", pattern.toString());
+            name,
+            "an address that matches " + Text.mention(pattern.toString()),
+            "pattern",
+            pattern.toString());
     return scene -> {
       String url = scene.url();
       String shown = scene.context().shown(url);
@@ -39,7 +42,7 @@ final class PageLeaves {
     String wanted = node.field(loose ? "pattern" : "contains").text();
     Predicate<String> regex = loose ? Regex.orSubstring(wanted)::foundIn : _ -> false;
     int question =
-        claim.ask(new Claim.Question("text", node.path(), selector, loose ? null : wanted));
+        claim.ask(new Claim.Question(loose ? "whole text" : "text", node.path(), selector, wanted));
     Judgement.Leaf leaf =
         new Judgement.Leaf(
             name,
@@ -54,11 +57,7 @@ final class PageLeaves {
       }
       JsonNode answer = scene.answer(question);
       String text = answer.path("text").asString("");
-      boolean holds =
-          answer.has("text")
-              && (loose
-                  ? text.contains(wanted) || regex.test(text)
-                  : answer.path("has").asBoolean());
+      boolean holds = answer.has("text") && (answer.path("has").asBoolean() || regex.test(text));
       if (!holds && scene.isLoading()) {
         return leaf.unsure(LOADING);
       }

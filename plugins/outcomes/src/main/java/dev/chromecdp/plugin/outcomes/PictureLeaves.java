@@ -59,7 +59,7 @@ final class PictureLeaves {
     Judgement.Leaf leaf =
         new Judgement.Leaf(
             name,
-            "an answer that matches /%s/".formatted(pattern),
+            "an answer that matches " + Text.mention(pattern.toString()),
             "question",
             question,
             "expected_pattern",

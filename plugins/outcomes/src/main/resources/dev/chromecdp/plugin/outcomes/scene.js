@@ -2,7 +2,7 @@
 import { innerText, select } from 'engine/dom.js';
 import { isVisible } from 'engine/states.js';
 
-/** @typedef {{about: 'text' | 'count' | 'timings', selector?: string, contains?: string}} Question */
+/** @typedef {{about: 'text' | 'whole text' | 'count' | 'timings', selector?: string, contains?: string}} Question */
 
 /** Enough for Java to redact before it cuts. */
 const PREVIEW = 2000;
@@ -17,7 +17,7 @@ export const look = (questions) => ({
 });
 
 /** @param {Question} question */
-function answer({ about, selector = '', contains }) {
+function answer({ about, selector = '', contains = '' }) {
   if (about === 'timings') return timings();
   let found;
   try {
@@ -28,14 +28,18 @@ function answer({ about, selector = '', contains }) {
   if (about === 'count') return { count: found.length };
   if (found.length === 0) return {};
   const text = innerText(found[0]);
-  return contains === undefined
-    ? { length: text.length, text: text.toWellFormed() }
-    : {
-        length: text.length,
-        text: text.slice(0, PREVIEW).toWellFormed(),
-        has: text.includes(contains),
-      };
+  return {
+    length: text.length,
+    text: (about === 'whole text' ? text : text.slice(0, PREVIEW)).toWellFormed(),
+    has: text.includes(contains) || asRead(text).includes(asRead(contains)),
+  };
 }
+
+/**
+ * Without what a reader cannot see: how an accent is encoded, and whether a space may break.
+ * @param {string} text
+ */
+const asRead = (text) => text.normalize().replace(/[\u00a0\u202f]/g, ' ');
 
 /** What has not happened yet is left out. */
 export function timings() {

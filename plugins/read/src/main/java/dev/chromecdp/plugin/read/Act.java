@@ -8,6 +8,7 @@ import dev.chromecdp.addressing.Page;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Listed;
+import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Action;
@@ -15,6 +16,7 @@ import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +41,8 @@ import picocli.CommandLine.Parameters;
   "act 'select L from Size, check \"Gift wrap\"' --dry-run"
 })
 public final class Act extends Action {
+  private static final Duration LONGEST_REHEARSAL = Duration.ofSeconds(5);
+
   @Parameters(paramLabel = "<instruction>", description = "The steps.")
   private String instruction = "";
 
@@ -101,12 +105,16 @@ public final class Act extends Action {
   private static void perform(List<String> command, Context context, Page page) {
     page.deadline().check("the moment to act");
     List<String> words = new ArrayList<>(command);
-    words.addAll(
-        1,
-        List.of(
-            "--target=" + page.tab().id(),
-            "--timeout=%dms".formatted(page.deadline().remaining().toMillis() + 1)));
-    Step step = context.step(words);
+    // The journal keeps the steps' flags, so they get none that they can do without.
+    if (context.settings().flag(Setting.TARGET).isPresent()
+        || !context.currentTab().get().equals(Optional.of(page.tab().id()))) {
+      words.add(1, "--target=" + page.tab().id());
+    }
+    Step step =
+        context.step(
+            words,
+            Map.of(
+                Setting.TIMEOUT.variable(), (page.deadline().remaining().toMillis() + 1) + "ms"));
     Failure failure = step.settle().failure();
     if (!step.verb().equals("wait")
         && (failure == null || "unknown".equals(failure.evidence().get("execution")))) {
@@ -126,7 +134,7 @@ public final class Act extends Action {
       try {
         Outcome<Optional<Candidate>> found =
             steps.isEmpty() && clause.sought().compareTo(Clause.Sought.PRESENCE) < 0
-                ? Outcome.ready(resolver.await())
+                ? Outcome.ready(page.by(page.deadline().atMost(LONGEST_REHEARSAL), resolver::await))
                 : page.steadily(() -> resolver.attempt(false));
         if (found instanceof Outcome.Ready<Optional<Candidate>>(Optional<Candidate> element)) {
           List<String> argv = clause.command().apply(element.map(Candidate::ref).orElse(""));

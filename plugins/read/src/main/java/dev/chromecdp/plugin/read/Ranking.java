@@ -15,6 +15,10 @@ import java.util.stream.Stream;
 final class Ranking {
   private static final Set<String> FILLERS =
       Set.of("the", "a", "an", "to", "of", "for", "in", "on", "with", "and", "my");
+  private static final Set<String> REVERSING =
+      Set.of(
+          "no", "not", "don", "never", "without", "cancel", "undo", "delete", "remove", "discard",
+          "clear", "reset", "stop", "skip", "disable", "reject", "decline");
   private static final Set<String> FIELDS =
       Set.of("textbox", "searchbox", "combobox", "spinbutton");
   private static final Map<String, Set<String>> ROLE_WORDS =
@@ -116,8 +120,8 @@ final class Ranking {
 
   /**
    * Whether it is safe to act on unasked. Every word that is sought must be there, whole. And
-   * unless it is a field, its name must not say much else first: "Do not save" is no match for
-   * "save".
+   * unless it is a field, its name must not say much else, or the opposite: "Cancel order" is no
+   * match for "order".
    */
   boolean isSure(Traits traits) {
     List<String> name =
@@ -134,8 +138,9 @@ final class Ranking {
             || sought.isEmpty()
             || traits.name().codePoints().noneMatch(Character::isLetter)
             || isExact(traits)
-            || 2 * asked > name.size()
-            || (!name.isEmpty() && phrase.contains(name.getFirst())));
+            || (name.stream().noneMatch(word -> REVERSING.contains(word) && !phrase.contains(word))
+                && asked > 0
+                && (2 * asked >= name.size() || phrase.contains(name.getFirst()))));
   }
 
   /** Whether its name is the query, with or without a word for its role. */
