@@ -162,7 +162,7 @@ final class Targets {
             "background",
             true,
             "newWindow",
-            bay != null && bay.windowed() ? true : null,
+            (bay != null && bay.windowed()) ? true : null,
             "browserContextId",
             context)
         .thenApply(

@@ -40,7 +40,7 @@ public abstract class Action implements Verb {
           "Afterwards, let the page settle, and show the snapshot lines that came and went.")
   private boolean diff;
 
-  @Mixin private final Expectation expectation = new Expectation();
+  @Mixin final Expectation expectation = new Expectation();
 
   protected Action() {}
 

@@ -123,7 +123,7 @@ record BundlePage(
   }
 
   private Stream<JsonNode> entries(Part part) {
-    return Stream.ofNullable(documents.get(part))
+    return Optional.ofNullable(documents.get(part)).stream()
         .flatMap(document -> document.path("entries").valueStream());
   }
 

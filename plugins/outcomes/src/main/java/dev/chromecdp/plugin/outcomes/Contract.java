@@ -43,7 +43,7 @@ record Contract(
     } catch (Failure failure) {
       Failure refusal = Failure.usage(failure.getMessage(), failure.hint());
       failure.evidence().forEach(refusal::with);
-      throw refusal.with("verdict", Transaction.End.VALIDATION_ERROR);
+      throw refusal.with("verdict", Ledger.End.VALIDATION_ERROR);
     }
   }
 

@@ -1,13 +1,11 @@
 package dev.chromecdp.plugin.outcomes;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
-import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.TabInfo;
@@ -16,14 +14,11 @@ import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -37,31 +32,19 @@ final class Transaction {
   private final Contract contract;
   private final List<String> command;
   private final Context context;
-  private final Instant began = Instant.now();
-  private final Map<String, Object> notes = new LinkedHashMap<>();
+  private final Ledger ledger;
   private Optional<String> tab;
-  private int retries;
-
-  /** How a run may end. */
-  enum End {
-    SUCCESS,
-    VALIDATION_ERROR,
-    PRECONDITION_VIOLATION,
-    EXECUTION_ERROR,
-    BUDGET_EXHAUSTED,
-    POSTCONDITION_VIOLATION,
-    ESCALATED
-  }
 
   Transaction(Contract contract, List<String> command, Context context) {
     this.contract = contract;
     this.command = command;
     this.context = context;
+    ledger = new Ledger(contract.id());
     tab = ownTarget(command);
   }
 
   Result run() {
-    Step action = context.step(command, Map.of(LogLeaves.ENTERED, began.toString()));
+    Step action = context.step(command, Map.of(LogLeaves.ENTERED, ledger.began().toString()));
     Optional<Failure> mistake =
         action
             .mistake()
@@ -70,14 +53,17 @@ final class Transaction {
                     Optional.ofNullable(check(contract.post(), "--dry-run").failure())
                         .filter(found -> found.code() == ErrorCode.USAGE));
     if (mistake.isPresent()) {
-      throw ended(End.VALIDATION_ERROR, "the command was not run", mistake.get());
+      throw ledger.ended(Ledger.End.VALIDATION_ERROR, "the command was not run", mistake.get());
     }
     context.policy().requireAlso("assert");
     if (contract.pre() != null) {
-      Failure unmet = judged("pre_evidence", check(contract.pre()));
+      Failure unmet = ledger.judged("pre_evidence", check(contract.pre()));
       if (unmet != null) {
-        throw ended(
-                unmet.code() == ErrorCode.USAGE ? End.VALIDATION_ERROR : End.PRECONDITION_VIOLATION,
+        throw ledger
+            .ended(
+                unmet.code() == ErrorCode.USAGE
+                    ? Ledger.End.VALIDATION_ERROR
+                    : Ledger.End.PRECONDITION_VIOLATION,
                 "pre does not hold, so the command was not run",
                 unmet)
             .with("execution", "not_started");
@@ -88,10 +74,12 @@ final class Transaction {
     Ending done = act(action, budget);
     Failure unmet = verify(budget);
     if (unmet == null) {
-      return record(End.SUCCESS, done);
+      return ledger.record(Ledger.End.SUCCESS, done);
     } else if (contract.escalation() == null || unmet.code() == ErrorCode.CANCELLED) {
-      throw afterAction(
-          End.POSTCONDITION_VIOLATION, "the command was done, but post does not hold", unmet);
+      throw ledger.afterAction(
+          Ledger.End.POSTCONDITION_VIOLATION,
+          "the command was done, but post does not hold",
+          unmet);
     }
     return escalate(unmet, done);
   }
@@ -107,17 +95,17 @@ final class Transaction {
                         .flatMap(result -> Json.tree(result).path("id").stringValueOpt())
                         .filter(_ -> action.access() == Access.NAVIGATE))
             .or(() -> tab);
-    notes.putAll(Json.object("skill_result", done.result()));
+    ledger.note("skill_result", done.result());
     if (budget.passed()) {
-      throw afterAction(
-          End.BUDGET_EXHAUSTED,
+      throw ledger.afterAction(
+          Ledger.End.BUDGET_EXHAUSTED,
           "the budget is spent",
           new Failure(
               ErrorCode.ASSERTION_FAILED,
               "the command took longer than wall_ms",
               "read the page, or raise the budget"));
     } else if (done.failure() != null) {
-      throw ended(End.EXECUTION_ERROR, "the command failed", done.failure());
+      throw ledger.ended(Ledger.End.EXECUTION_ERROR, "the command failed", done.failure());
     }
     return done;
   }
@@ -129,7 +117,7 @@ final class Transaction {
         Thread.startVirtualThread(() -> ending.completeAsync(action::settle, Runnable::run));
     try {
       if (limit.poll(ending).isEmpty()) {
-        notes.put("hard_kill", true);
+        ledger.note("hard_kill", true);
       }
     } finally {
       worker.interrupt();
@@ -141,9 +129,10 @@ final class Transaction {
     for (Duration pause = FIRST_PAUSE;
         ;
         pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE))) {
-      boolean last = retries == contract.retries() || budget.remaining().compareTo(pause) < 0;
+      boolean last =
+          ledger.retries() == contract.retries() || budget.remaining().compareTo(pause) < 0;
       Failure unmet =
-          judged(
+          ledger.judged(
               "post_evidence",
               last ? check(contract.post(), "--evidence") : check(contract.post()));
       if (unmet == null
@@ -153,7 +142,7 @@ final class Transaction {
         return unmet;
       }
       budget.pause(pause);
-      retries++;
+      ledger.retried();
     }
   }
 
@@ -167,8 +156,8 @@ final class Transaction {
             List.of(),
             "The contract %s is not met. Please check this page.".formatted(contract.id()),
             Map.of());
-    boolean mended = handoff.ok() && judged("post_evidence", check(contract.post())) == null;
-    notes.put(
+    boolean mended = handoff.ok() && ledger.judged("post_evidence", check(contract.post())) == null;
+    ledger.note(
         "escalation",
         Json.object(
             "target",
@@ -180,12 +169,12 @@ final class Transaction {
             "error",
             Optional.ofNullable(handoff.failure()).map(Failure::getMessage).orElse(null)));
     if (!mended) {
-      throw afterAction(
-          End.ESCALATED,
+      throw ledger.afterAction(
+          Ledger.End.ESCALATED,
           "the command was done, but post does not hold, and a handoff did not mend it",
           unmet);
     }
-    return record(End.ESCALATED, done);
+    return ledger.record(Ledger.End.ESCALATED, done);
   }
 
   private Ending check(String assertion, String... flags) {
@@ -193,7 +182,7 @@ final class Transaction {
         "assert",
         List.of(flags),
         assertion,
-        Map.of(LogLeaves.ENTERED, began.toString(), "CALLER_UNRECORDED", "1"));
+        Map.of(LogLeaves.ENTERED, ledger.began().toString(), "CALLER_UNRECORDED", "1"));
   }
 
   private Ending step(
@@ -203,67 +192,6 @@ final class Transaction {
     tab.ifPresent(spec -> words.add("--target=" + spec));
     words.addAll(List.of("--", argument));
     return context.step(words, variables).settle();
-  }
-
-  /** Notes the check's evidence, and gives its failure. */
-  private @Nullable Failure judged(String key, Ending check) {
-    Failure failure = check.failure();
-    notes.putAll(
-        Json.object(
-            key,
-            failure != null
-                ? failure.evidence().get("evidence")
-                : Json.tree(requireNonNull(check.result())).path("evidence")));
-    return failure;
-  }
-
-  private Result record(End end, Ending done) {
-    return new Result.Fields(
-        "%s: %s\n%s".formatted(contract.id(), Text.lower(end.name()), done.forPeople()),
-        false,
-        fields(end));
-  }
-
-  private Failure afterAction(End end, String what, Failure cause) {
-    return ended(end, what, cause, "do not repeat the command; " + cause.hint())
-        .with("execution", "unknown");
-  }
-
-  private Failure ended(End end, String what, Failure cause) {
-    return ended(end, what, cause, cause.hint());
-  }
-
-  private Failure ended(End end, String what, Failure cause, String hint) {
-    Failure failure =
-        new Failure(
-            cause.code(), "%s: %s: %s".formatted(contract.id(), what, cause.getMessage()), hint);
-    cause.evidence().entrySet().stream()
-        .filter(each -> !each.getKey().equals("evidence"))
-        .forEach(each -> failure.with(each.getKey(), each.getValue()));
-    fields(end).forEach(failure::with);
-    return failure.with("error_message", cause.getMessage());
-  }
-
-  private Map<String, Object> fields(End end) {
-    long now = Instant.now().toEpochMilli();
-    Map<String, Object> fields =
-        Json.object(
-            "txn_id",
-            UUID.randomUUID().toString(),
-            "contract_id",
-            contract.id(),
-            "verdict",
-            end,
-            "started_at",
-            began.toEpochMilli(),
-            "ended_at",
-            now,
-            "wall_ms",
-            now - began.toEpochMilli(),
-            "retries",
-            retries);
-    fields.putAll(notes);
-    return fields;
   }
 
   /** The tab that the command names for itself, which is then the one to check. */

@@ -37,7 +37,7 @@ public final class Open implements Verb {
 
   @Mixin private final Until until = new Until();
 
-  @Mixin private final Expectation expectation = new Expectation();
+  @Mixin final Expectation expectation = new Expectation();
 
   /** Nothing is left behind, even if the caller has gone. */
   private static void discard(Browser browser, String id) {

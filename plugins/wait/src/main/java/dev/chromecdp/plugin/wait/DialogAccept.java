@@ -20,7 +20,7 @@ public final class DialogAccept implements Verb {
       description = "The answer to a prompt. Default: an empty one.")
   private @Nullable String text;
 
-  @Mixin private final Expectation expectation = new Expectation();
+  @Mixin final Expectation expectation = new Expectation();
 
   @Override
   public Result run(Context context) {

@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "dialog dismiss", header = "Close the native dialog as Cancel would.")
 @Examples("dialog dismiss")
 public final class DialogDismiss implements Verb {
-  @Mixin private final Expectation expectation = new Expectation();
+  @Mixin final Expectation expectation = new Expectation();
 
   @Override
   public Result run(Context context) {
