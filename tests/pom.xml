@@ -136,6 +136,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Each has a browser of its own, and mostly waits for it. -->
+          <forkCount>3</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- Verbs are found through module descriptors, as in the product. -->
           <useModulePath>true</useModulePath>
           <systemPropertyVariables>
