@@ -29,8 +29,9 @@ record CsvRows(RowFile file) {
       CsvMapper.builder().enable(CsvReadFeature.TRIM_SPACES).build();
 
   private record Cells(char separator, long line, List<String> texts) {
+    /** So is the fence around a table that was copied from Markdown. */
     boolean isBlank() {
-      return texts.stream().allMatch(String::isBlank);
+      return texts.stream().allMatch(String::isBlank) || texts.equals(List.of("```"));
     }
   }
 
