@@ -138,6 +138,17 @@ class EachTest extends BrowserTest {
   }
 
   @Test
+  void tabsThatAreNavigatingWhenTheRunIsCancelledAreClosed() throws InterruptedException {
+    List<String> tabs = chromium.tabs();
+    write("- run: [nav, '$/form?{{city}}']", "A ".repeat(500));
+    Thread running = Thread.startVirtualThread(() -> streamed("", arguments("--concurrency=5")));
+    LauncherUser.await("some rows", () -> site.requests().size() > 12);
+    running.interrupt();
+    running.join();
+    assertEquals(tabs, chromium.tabs());
+  }
+
+  @Test
   void aWorkspacesRowsRunInItsOwnTabs() {
     open("<p>Mine");
     ok("workspace", "new", "bot");

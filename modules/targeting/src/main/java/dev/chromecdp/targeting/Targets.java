@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -209,8 +210,23 @@ final class Targets {
             });
     return session
         .send("Target.closeTarget", "targetId", id)
-        .thenCompose(_ -> gone)
+        .thenCompose(_ -> insist(id, gone))
         .whenComplete((_, _) -> stop.run());
+  }
+
+  /** Chrome accepts a close and then forgets it, if a navigation commits meanwhile. */
+  private CompletableFuture<Boolean> insist(String id, CompletableFuture<Boolean> gone) {
+    CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS)
+        .execute(
+            () -> {
+              if (!gone.isDone()) {
+                var _ =
+                    session
+                        .send("Target.closeTarget", "targetId", id)
+                        .thenCompose(_ -> insist(id, gone));
+              }
+            });
+    return gone;
   }
 
   private void created(JsonNode target) {

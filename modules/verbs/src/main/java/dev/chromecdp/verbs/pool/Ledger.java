@@ -2,6 +2,7 @@ package dev.chromecdp.verbs.pool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Masking;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,8 +65,13 @@ public final class Ledger implements AutoCloseable {
   }
 
   public static Ledger at(Path path) {
-    if (!OPEN.add(path)) {
-      throw inUse();
+    // A run that has just been cancelled is still closing its tabs.
+    for (Deadline patience = Deadline.in(Duration.ofSeconds(3));
+        !OPEN.add(path);
+        patience.pause(Duration.ofMillis(20))) {
+      if (patience.passed()) {
+        throw inUse();
+      }
     }
     try {
       PrivateFiles.append(path, "");

@@ -37,6 +37,7 @@ class RowFileTest {
         "\uFEFFCity,Post Code\r\n\r\n,\r\n\"Rome, Lazio\",0.10,\r\n",
         "sep=;\nCITY;post-code;note\nRome, Lazio;0.10;x\n",
         "Cities, 2027\n\npost code\tcity\r0.10\tRome, Lazio\r",
+        "```csv\ncity,post_code\n\"Rome, Lazio\",0.10\n```\n",
         "city , post_code\n \"Rome, Lazio\" , 0.10\n",
         "\n{\"City\": \"Rome, Lazio\", \"post_code\": 0.10, \"more\": {\"city\": 1}}\r\n"
       })
