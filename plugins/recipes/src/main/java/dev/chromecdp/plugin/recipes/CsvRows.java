@@ -23,7 +23,7 @@ import tools.jackson.dataformat.csv.CsvSchema;
  * which also tells the separator.
  */
 record CsvRows(RowFile file) {
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int LATEST_HEADER = 20;
   private static final CsvMapper MAPPER =
       CsvMapper.builder().enable(CsvReadFeature.TRIM_SPACES).build();
@@ -75,7 +75,7 @@ record CsvRows(RowFile file) {
   private Cells header(String text) {
     List<Cells> top = new ArrayList<>();
     List<Failure> mistakes = new ArrayList<>();
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       int before = top.size();
       try {
         scan(

@@ -16,13 +16,11 @@ import java.util.Objects;
 final class EachRow implements Work<RowRun, Result> {
   private final Sheet sheet;
   private final Ledger ledger;
-  private final Context context;
   private final Tally tally;
 
   private EachRow(Sheet sheet, Ledger ledger, Context context) {
     this.sheet = sheet;
     this.ledger = ledger;
-    this.context = context;
     tally = new Tally(sheet, context);
   }
 
