@@ -123,9 +123,11 @@ class EachTest extends BrowserTest {
     site.serve("/B", "");
     site.serve("/C", "<button onclick=\"fetch('/sent?C')\">Send</button><p>Sent");
     write(
-        "- run: [nav, '$/{{city}}']\n"
-            + "- run: [click, button, --timeout, 2s]\n"
-            + "- run: [text, p, --timeout, 1s]",
+        """
+        - run: [nav, '$/{{city}}']
+        - run: [click, button, --timeout, 2s]
+        - run: [text, p, --timeout, 1s]
+        """,
         "A B C");
     assertEquals(List.of("1 failed", "2 failed", "3 done"), statuses(each(4)));
 
