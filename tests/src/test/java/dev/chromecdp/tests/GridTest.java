@@ -126,10 +126,12 @@ class GridTest extends BrowserTest {
     // Which rows wait before acting, and which after, follows from where they go first.
     String[] arguments =
         each(
-            "- run: [nav, '$/{{id}}']\n"
-                + "- run: [click, button]\n"
-                + "- run: [wait, --idle]\n"
-                + "- run: [nav, '$/wait?{{id}}']",
+            """
+            - run: [nav, '$/{{id}}']
+            - run: [click, button]
+            - run: [wait, --idle]
+            - run: [nav, '$/wait?{{id}}']
+            """,
             "wait?a wait?b wait?c form?d",
             "--concurrency=4");
     CompletableFuture<Printed> running =
