@@ -9,5 +9,9 @@ export default [
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { files: [PAGE_SCRIPTS], languageOptions: { globals: globals.browser } },
   { files: ['modules/frontends/relay/**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/resources/**/extension/*.js'],
+    languageOptions: { globals: globals.webextensions },
+  },
   { ignores: [PAGE_SCRIPTS], languageOptions: { globals: globals.node } },
 ];

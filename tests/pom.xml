@@ -9,6 +9,10 @@
   </parent>
   <artifactId>chrome-cdp-tests</artifactId>
 
+  <properties>
+    <extension.skip>true</extension.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.chromecdp</groupId>
@@ -145,6 +149,28 @@
             <project.root>${project.basedir}/..</project.root>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>through-the-extension</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${extension.skip}</skip>
+              <!-- The verbs' tests are those in packages of their own. -->
+              <includes>
+                <include>dev/chromecdp/tests/*/*Test.java</include>
+              </includes>
+              <excludes>
+                <exclude>**/connection/*</exclude>
+              </excludes>
+              <reportNameSuffix>extension</reportNameSuffix>
+              <systemPropertyVariables>
+                <chromecdp.via>extension</chromecdp.via>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -59,6 +59,8 @@ rehearse() {
     run "$json" totp list
     run "$json" relay
     run "$json" events Page --timeout 20ms
+    run "$json" extension status
+    run "$json" browser list
     run "$json" net --headers --body
     run "$json" wait --request training
   done

@@ -23,6 +23,7 @@ open module dev.chromecdp.tests {
   requires dev.chromecdp.testkit;
   requires java.desktop;
   requires java.net.http;
+  requires org.java_websocket;
 
   uses dev.chromecdp.verbs.Verb;
 }

@@ -4,4 +4,7 @@ module dev.chromecdp.transport {
   requires org.java_websocket;
 
   exports dev.chromecdp.transport;
+  exports dev.chromecdp.transport.extension;
+
+  opens dev.chromecdp.transport.extension;
 }

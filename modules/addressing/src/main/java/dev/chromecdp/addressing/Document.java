@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The document of one frame, as one command sees it. Calls fail once it has been replaced. */
 public final class Document {
@@ -192,6 +193,8 @@ public final class Document {
       case null -> Map.of();
       case Element element -> Map.of("value", Map.of("$element", element.handle()));
       case Remote remote -> Map.of("objectId", remote.objectId());
+      // As text, since the extension's route would sort the keys and drop the nulls.
+      case Map<?, ?> _, ObjectNode _ -> Map.of("value", Map.of("$json", Json.writeExactly(value)));
       default -> Map.of("value", value);
     };
   }

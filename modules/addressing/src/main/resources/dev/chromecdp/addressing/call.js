@@ -83,7 +83,10 @@ export function claimNumber(claim) {
  * @returns {string | Node | Promise<string>} A node as it is; `=` and any other result; `#` and what `number` needs; or `!` if an element has gone.
  */
 export function call(module, name, given) {
-  const args = given.map((arg) => (arg?.$element ? elements.get(arg.$element)?.deref() : arg));
+  const args = given.map((arg) => {
+    if (arg?.$json) return JSON.parse(arg.$json);
+    return arg?.$element ? elements.get(arg.$element)?.deref() : arg;
+  });
   if (given.some((arg, i) => arg?.$element && !(args[i] && connected.call(args[i])))) return '!';
   forget();
   const result = engine.modules[module][name](...args);

@@ -244,7 +244,10 @@ public final class Browser {
 
   /** What the person sees. */
   public Front front() {
-    return new Front(targets.session(), id -> workspace().isEmpty() || tab(id).isPresent());
+    return new Front(
+        targets.session(),
+        id -> targets.known(id).isPresent(),
+        id -> workspace().isEmpty() || tab(id).isPresent());
   }
 
   /** Closes what deleted workspaces have left in this browser. */

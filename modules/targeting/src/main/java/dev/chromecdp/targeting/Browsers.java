@@ -6,6 +6,7 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Provider;
+import dev.chromecdp.transport.extension.Reception;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,8 @@ public final class Browsers {
    * The provider's browser, connected anew if it has gone. Commands that come during a connection
    * share its outcome, so that Chrome asks for consent once.
    */
-  public Browser get(Provider provider, Consumer<String> notes) {
+  public Browser get(Provider wanted, Consumer<String> notes) {
+    Provider provider = wanted.route(route -> connected(route).isPresent());
     CompletableFuture<Browser> mine = new CompletableFuture<>();
     connections.computeIfPresent(provider.key(), (_, known) -> isSpent(known) ? null : known);
     CompletableFuture<Browser> shared = connections.putIfAbsent(provider.key(), mine);
@@ -60,9 +62,11 @@ public final class Browsers {
 
   /** The provider's browser if it is connected now. */
   public Optional<Browser> connected(Provider provider) {
-    return Optional.ofNullable(connections.get(provider.key()))
+    return provider.routes().stream()
+        .flatMap(route -> Stream.ofNullable(connections.get(route.key())))
         .filter(Browsers::isLive)
-        .map(CompletableFuture::join);
+        .map(CompletableFuture::join)
+        .findFirst();
   }
 
   /** Lets go of the provider's browser, now or as soon as it has connected. */
@@ -105,6 +109,7 @@ public final class Browsers {
               link.connection().close();
             });
     connections.clear();
+    Reception.closeAll();
   }
 
   private Stream<Browser> live() {

@@ -15,9 +15,11 @@ import java.util.function.Predicate;
 public final class Front {
   private final Session browser;
 
+  private final Predicate<String> isPage;
   private final Predicate<String> seen;
 
-  Front(Session browser, Predicate<String> seen) {
+  Front(Session browser, Predicate<String> isPage, Predicate<String> seen) {
+    this.isPage = isPage;
     this.seen = seen;
     this.browser = browser;
   }
@@ -53,6 +55,10 @@ public final class Front {
   public List<String> pages(Deadline deadline) {
     List<String> pages = new CopyOnWriteArrayList<>();
     for (String id : deadline.await(note(), "the browser")) {
+      if (isPage.test(id)) { // The extension names the page itself.
+        pages.add(id);
+        continue;
+      }
       Session holder =
           browser.child(
               deadline.await(

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -80,12 +81,25 @@ final class Steward {
   void assign(String tab, Workspace owner) {
     boolean kept = false;
     try {
-      kept = authority.change(draft -> draft.own(owner, tab)).owners().containsKey(tab);
+      Rights rights = authority.change(draft -> draft.own(owner, tab));
+      kept = rights.owners().containsKey(tab);
+      if (kept) {
+        targets.group(tab, owner.name(), rights.tabsOf(owner.name()));
+      }
     } finally {
       if (!kept) {
         var _ = targets.close(tab);
       }
     }
+  }
+
+  /** Whether the tab is a workspace's own, or was until that was deleted. */
+  boolean made(String tab) {
+    AtomicBoolean made = new AtomicBoolean();
+    keep(
+        rights ->
+            made.set(rights.owners().containsKey(tab) || rights.abandoned().containsKey(tab)));
+    return made.get();
   }
 
   void opened(TabInfo tab) {

@@ -32,6 +32,7 @@ public final class Tab {
   private final Traffic traffic;
   private final Wakefulness wakefulness;
   private final Choosers choosers;
+  private final Revival revival = new Revival(this);
   private final Instant attachedAt = Instant.now();
 
   /**
@@ -48,8 +49,13 @@ public final class Tab {
 
   private volatile @Nullable Dialog dialog;
   private volatile boolean crashed;
+  private volatile CompletableFuture<Boolean> inspected = new CompletableFuture<>();
   private volatile Instant actedAt = attachedAt;
   private volatile Instant movedAt = Instant.MIN;
+
+  /** Set if Chrome has taken the extension's debugger off a tab that is still open. */
+  private volatile @Nullable JsonNode barred;
+
   private volatile Deadline justOpenedAnother = Deadline.in(Duration.ZERO);
 
   private volatile @Nullable Wish wish;
@@ -77,14 +83,30 @@ public final class Tab {
           dialog = null;
           end(crash());
         });
+    session.on("Extension.barred", why -> barred = why);
     session.onEnd(() -> end(ended()));
   }
 
   /** Turns the events on, once everything that listens for them does. */
   void begin() {
-    session.post("Inspector.enable");
+    inspected = session.send("Inspector.enable").handle((_, _) -> true);
     frames.begin();
     var _ = session.send("Runtime.getIsolateId").handle((_, _) -> heard.complete(true));
+  }
+
+  /** Whether it had no renderer when we attached. The browser says so itself, and at once. */
+  boolean crashedOnArrival(Deadline deadline) {
+    var _ = deadline.atMost(MOMENT).poll(inspected);
+    return crashed;
+  }
+
+  /** Chrome does not take that back of a tab that was only unloaded. */
+  void hasNotCrashed() {
+    crashed = false;
+  }
+
+  Revival revival() {
+    return revival;
   }
 
   /** The whole browser, for calls about this tab. A command has its other tabs from its context. */
@@ -301,6 +323,11 @@ public final class Tab {
   }
 
   private Failure ended() {
+    JsonNode why = barred;
+    if (why != null) {
+      return new Failure(
+          ErrorCode.CDP_ERROR, why.path("message").asString(), why.path("hint").asString());
+    }
     return browser.session().ended() ? Connection.closed() : closed();
   }
 

@@ -35,6 +35,9 @@ final class Targets {
   private final List<AttachListener> listeners;
   private final Browser whole;
 
+  /** Only a browser that is reached through the extension has one, and tab groups. */
+  private final @Nullable Toolbar toolbar;
+
   /** In the order in which they were first seen, so that {@code @N} stays put. */
   private final Map<String, TabInfo> known = Collections.synchronizedMap(new LinkedHashMap<>());
 
@@ -51,6 +54,7 @@ final class Targets {
     this.listeners = listeners;
     session = link.connection().browser();
     whole = new Browser(this);
+    toolbar = link.connection().viaExtension() ? new Toolbar(this) : null;
     session.on("Target.targetCreated", event -> created(event.path("targetInfo")));
     session.on(
         "Target.targetInfoChanged",
@@ -85,6 +89,9 @@ final class Targets {
   Steward steward(Authority authority) {
     Steward steward = stewards.computeIfAbsent(authority, _ -> new Steward(this, authority));
     steward.begin();
+    if (toolbar != null) {
+      toolbar.follow(authority);
+    }
     return steward;
   }
 
@@ -140,7 +147,16 @@ final class Targets {
                     return mine.completeExceptionally(known.containsKey(id) ? cause : Tab.closed());
                   });
     }
-    return deadline.await(requireNonNullElse(shared, mine), "the browser to attach to the tab");
+    Tab tab = deadline.await(requireNonNullElse(shared, mine), "the browser to attach to the tab");
+    tab.revival().ensure(deadline);
+    return tab;
+  }
+
+  /** Puts a workspace's tab in the group that its other tabs are in, where there are groups. */
+  void group(String id, String workspace, List<String> fellows) {
+    if (toolbar != null) {
+      session.post("Extension.group", "targetId", id, "title", workspace, "with", fellows);
+    }
   }
 
   /**
@@ -199,6 +215,9 @@ final class Targets {
 
   /** Closes the tab, whatever its page says. Completes when it has gone. */
   CompletableFuture<Boolean> close(String id) {
+    if (toolbar != null && stewards.values().stream().anyMatch(steward -> steward.made(id))) {
+      session.post("Extension.ungroup", "targetId", id); // A group of the person's is left alone.
+    }
     CompletableFuture<Boolean> gone = new CompletableFuture<>();
     Runnable stop =
         session.on(

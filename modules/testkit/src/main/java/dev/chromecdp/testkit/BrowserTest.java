@@ -11,6 +11,7 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.transport.extension.Pairing;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.pipeline.Call;
 import dev.chromecdp.verbs.pipeline.Invocation;
@@ -37,6 +38,10 @@ import tools.jackson.databind.JsonNode;
  * a connection of its own, so no verdict rests on the product's word.
  */
 public abstract class BrowserTest {
+  /** Whether commands go through the extension, as {@code -Dchromecdp.via=extension} asks. */
+  protected static final boolean VIA_EXTENSION =
+      "extension".equals(System.getProperty("chromecdp.via"));
+
   private static final Registry REGISTRY = Registry.load();
   private static final Host HOST = new Host(true);
   private static final Pipeline PIPELINE = new Pipeline(REGISTRY, HOST);
@@ -84,18 +89,7 @@ public abstract class BrowserTest {
 
   /** Evaluates an expression in the tab that was opened last, and gives its value as JSON text. */
   protected String page(String expression) {
-    JsonNode reply =
-        chromium.sendTo(
-            tab,
-            "Runtime.evaluate",
-            "expression",
-            expression,
-            "returnByValue",
-            true,
-            "awaitPromise",
-            true);
-    assertFalse(reply.has("exceptionDetails"), () -> expression + " threw: " + reply);
-    JsonNode value = reply.path("result").path("value");
+    JsonNode value = chromium.evaluate(tab, expression);
     return value.isMissingNode()
         ? "undefined"
         : value.isString() ? value.asString() : value.toString();
@@ -198,8 +192,26 @@ public abstract class BrowserTest {
                 "1",
                 "CHROME_CDP_TIMEOUT",
                 "15s"));
+    if (VIA_EXTENSION) {
+      all.put("CHROME_CDP_VIA", "extension");
+    }
     all.putAll(variables);
-    return new Environment(home, all);
+    Environment environment = new Environment(home, all);
+    if (VIA_EXTENSION && Pairing.of(environment).isEmpty()) {
+      chromium.extension().store(environment);
+    }
+    return environment;
+  }
+
+  /**
+   * Whether these commands go through the extension, which cannot do what this one asks. It must
+   * then fail, saying so.
+   */
+  protected boolean beyondExtension(String... arguments) {
+    if (VIA_EXTENSION) {
+      assertHas(fails(ErrorCode.CDP_ERROR, arguments), "an extension cannot");
+    }
+    return VIA_EXTENSION;
   }
 
   /** Writes the caller's config file. */

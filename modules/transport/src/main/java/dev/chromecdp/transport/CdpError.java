@@ -3,6 +3,7 @@ package dev.chromecdp.transport;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** An error that Chrome returned. Its texts are read here and nowhere else. */
 public final class CdpError extends Failure {
@@ -20,18 +21,23 @@ public final class CdpError extends Failure {
           "Not attached to an active page",
           "Session with given id not found");
 
+  private static final String USUAL_HINT = "read the page again; it may have changed meanwhile";
+
   private final String reason;
 
-  CdpError(String method, String reason) {
-    super(
-        ErrorCode.CDP_ERROR,
-        "Chrome refused %s: %s".formatted(method, reason),
-        "read the page again; it may have changed meanwhile");
+  private CdpError(String method, String reason, String hint) {
+    super(ErrorCode.CDP_ERROR, "Chrome refused %s: %s".formatted(method, reason), hint);
     this.reason = reason;
   }
 
+  /** Only the extension's bridge gives a hint. */
+  static CdpError of(String method, JsonNode error) {
+    return new CdpError(
+        method, error.path("message").asString(), error.path("hint").asString(USUAL_HINT));
+  }
+
   static CdpError detached(String method) {
-    return new CdpError(method, "Inspected target navigated or closed");
+    return new CdpError(method, "Inspected target navigated or closed", USUAL_HINT);
   }
 
   /** Whether the call failed because its document was replaced or removed. */

@@ -3,6 +3,7 @@ package dev.chromecdp.transport;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.transport.extension.Peer;
 import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -34,8 +35,18 @@ public final class Connection implements AutoCloseable {
   }
 
   Connection(URI address, Map<String, String> headers) {
-    wire = new Wire(address, headers, this::receive, this::lost);
-    wire.connect();
+    SocketWire socket = new SocketWire(address, headers, this::read, this::lost);
+    wire = socket;
+    socket.connect();
+  }
+
+  Connection(Peer extension) {
+    wire = new ExtensionWire(extension, this::receive, this::lost);
+  }
+
+  /** Whether it goes through the extension, and so has the {@code Extension} domain. */
+  public boolean viaExtension() {
+    return wire instanceof ExtensionWire;
   }
 
   CompletableFuture<Boolean> opened() {
@@ -44,7 +55,7 @@ public final class Connection implements AutoCloseable {
 
   /** The address of its socket. */
   public URI address() {
-    return wire.getURI();
+    return wire.address();
   }
 
   /** The session of the browser itself, which ends with the connection. */
@@ -78,34 +89,26 @@ public final class Connection implements AutoCloseable {
     calls.put(id, call);
     if (session.ended()
         || !wire.offer(
-            Json.writeExactly(
-                Json.object(
-                    "id",
-                    id,
-                    "method",
-                    method,
-                    "params",
-                    parameters,
-                    "sessionId",
-                    session.id())))) {
+            Json.object(
+                "id", id, "method", method, "params", parameters, "sessionId", session.id()))) {
       abandon(id);
     }
     return call.reply();
   }
 
-  private void receive(String text) {
-    if (passedOn(new Message(text))) {
-      return;
+  private void read(String text) {
+    if (!passedOn(new Message(text))) {
+      receive(Json.parse(text));
     }
-    JsonNode message = Json.parse(text);
+  }
+
+  private void receive(JsonNode message) {
     if (message.has("id")) {
       Call call = calls.remove(message.path("id").asLong());
       if (call != null && call.verbatim() != null) {
         call.verbatim().accept(Message.of(message));
       } else if (call != null && message.has("error")) {
-        call.reply()
-            .completeExceptionally(
-                new CdpError(call.method(), message.path("error").path("message").asString()));
+        call.reply().completeExceptionally(CdpError.of(call.method(), message.path("error")));
       } else if (call != null) {
         call.reply().complete(message.path("result"));
       }

@@ -7,6 +7,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A debugging address, and how we came to know it.
  *
- * @param source {@code flag}, {@code port} or {@code port-file}
+ * @param source {@code flag}, {@code port}, {@code port-file} or {@code extension}
  */
 public record Endpoint(URI address, String source, @Nullable Path portFile) {}

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /** The person's own browser, found by its port file; failing that, one that we launch. */
 record LocalBrowser(Settings settings) implements Provider {
   static final String HOW_TO_ATTACH =
-      "turn on remote debugging at chrome://inspect/#remote-debugging in your own browser";
+      "load the extension in your own browser (chrome-cdp extension path says how) or turn on"
+          + " remote debugging there at chrome://inspect/#remote-debugging";
 
   @Override
   public String key() {
@@ -70,6 +71,11 @@ record LocalBrowser(Settings settings) implements Provider {
     return Stream.concat(portFiles().stream(), Stream.of(Profile.managed(settings).portFile()))
         .flatMap(file -> PortFile.read(file).stream())
         .toList();
+  }
+
+  /** Whether the settings point at one browser, by its port file or its folder. */
+  boolean isChosen() {
+    return !key().equals(label());
   }
 
   private List<Path> portFiles() {

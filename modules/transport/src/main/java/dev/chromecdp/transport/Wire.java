@@ -1,85 +1,20 @@
 package dev.chromecdp.transport;
 
-import java.io.IOException;
-import java.net.Socket;
 import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import org.java_websocket.client.WebSocketClient;
-import org.java_websocket.drafts.Draft_6455;
-import org.java_websocket.exceptions.WebsocketNotConnectedException;
-import org.java_websocket.handshake.ServerHandshake;
 
-/** The WebSocket under a connection. */
-final class Wire extends WebSocketClient {
-  private static final int CONNECT_MILLIS = 5000;
+/** What carries a {@link Connection}'s messages. It hands on those that arrive on one thread. */
+interface Wire {
+  URI address();
 
-  private final Consumer<String> receiver;
-  private final Runnable onLoss;
-  private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+  CompletableFuture<Boolean> opened();
 
-  Wire(URI address, Map<String, String> headers, Consumer<String> receiver, Runnable onLoss) {
-    super(address, new Draft_6455(), headers, CONNECT_MILLIS);
-    this.receiver = receiver;
-    this.onLoss = onLoss;
-    setTcpNoDelay(true);
-    setDaemon(true);
-    setConnectionLostTimeout(0); // A browser that shows a modal prompt answers no pings.
-  }
+  boolean isOpen();
 
-  CompletableFuture<Boolean> opened() {
-    return opened;
-  }
+  /** Sends the message, unless the wire has closed. */
+  boolean offer(Map<String, Object> message);
 
-  /** Sends the message, unless the socket has closed. */
-  boolean offer(String message) {
-    try {
-      send(message);
-      return true;
-    } catch (WebsocketNotConnectedException _) {
-      return false;
-    }
-  }
-
-  /** Closes the socket at once. Left open, it would hold up the exit of the JVM. */
-  void hangUp() {
-    try {
-      Socket socket = getSocket();
-      if (socket != null) {
-        socket.close();
-      }
-    } catch (IOException _) {
-      // It is closed either way.
-    }
-  }
-
-  @Override
-  public void onOpen(ServerHandshake handshake) {
-    opened.complete(true);
-  }
-
-  @Override
-  public void onMessage(String message) {
-    receiver.accept(message);
-  }
-
-  @Override
-  public void onClose(int code, String reason, boolean remote) {
-    refuse(reason.isEmpty() ? "the connection was closed" : reason);
-    onLoss.run();
-  }
-
-  @Override
-  public void onError(Exception error) {
-    if (isOpen() && !(error instanceof IOException)) {
-      System.getLogger(Wire.class.getName())
-          .log(System.Logger.Level.ERROR, "an event was not handled", error);
-    }
-    refuse(String.valueOf(error.getMessage()));
-  }
-
-  private void refuse(String reason) {
-    opened.completeExceptionally(Dialer.unreachable(uri, reason));
-  }
+  /** Closes it at once. Left open, a socket would hold up the exit of the JVM. */
+  void hangUp();
 }

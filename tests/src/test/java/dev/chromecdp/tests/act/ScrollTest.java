@@ -62,7 +62,14 @@ class ScrollTest extends BrowserTest {
       assertEquals(700, ok("window", "info").path("height").asInt());
       fails(ErrorCode.PERMISSION_DENIED, "window", "size", "800", "600", "--allow", "127.0.0.1");
     } finally {
-      ok("window", "size", before.path("width").toString(), before.path("height").toString());
+      String[] restore = {
+        "window", "size", before.path("width").toString(), before.path("height").toString()
+      };
+      // The window is larger than the screen of a browser that has no display.
+      if (beyondExtension(restore)) {
+        variables.put("CHROME_CDP_VIA", "cdp");
+      }
+      ok(restore);
     }
   }
 }

@@ -80,17 +80,18 @@ class SnapshotTest extends BrowserTest {
   /** Asking Chrome for such an element's listeners in the wrong way corrupts the renderer. */
   @Test
   void findsListenersOnElementsWhoseWrappersWereCollected() {
-    open(
-        """
-        <div id=light></div><div id=host></div><script>
-        const listen = (parent, name) => {
-          parent.innerHTML = `<div>${name}</div>`.repeat(2);
-          for (let i = 0; i < 2; i++) parent.children[i].addEventListener('click', () => {});
-        };
-        listen(light, 'Light');
-        listen(host.attachShadow({mode: 'closed'}), 'Dark');
-        </script>\
-        """);
+    String tab =
+        open(
+            """
+            <div id=light></div><div id=host></div><script>
+            const listen = (parent, name) => {
+              parent.innerHTML = `<div>${name}</div>`.repeat(2);
+              for (let i = 0; i < 2; i++) parent.children[i].addEventListener('click', () => {});
+            };
+            listen(light, 'Light');
+            listen(host.attachShadow({mode: 'closed'}), 'Dark');
+            </script>\
+            """);
     page("for (let i = 0; i < 300; i++) window.junk = Array.from({length: 10000}, () => ({})); 0");
     for (int round = 0; round < 2; round++) {
       assertEquals(
@@ -98,7 +99,7 @@ class SnapshotTest extends BrowserTest {
           outline() + "\n");
     }
     ok("nav", "--reload");
-    ok("raw", "HeapProfiler.collectGarbage");
+    chromium.sendTo(tab, "HeapProfiler.collectGarbage");
     assertEquals("2", page("light.children.length"));
   }
 

@@ -118,6 +118,11 @@ class WorkspaceTest extends Agents {
   void anIsolatedOneHasItsOwnCookiesPermissionsAndDownloads() throws IOException {
     open("<script>document.cookie = 'who=person'</script>");
     JsonNode contexts = chromium.send("Target.getBrowserContexts");
+    ok("workspace", "new", "first", "--isolate");
+    if (beyondExtension(in("first", "open", "about:blank"))) {
+      return;
+    }
+    ok("workspace", "delete", "first");
     String own = workspace("i", "--isolate");
     assertFalse(ok(in("i", "cookie", "get", "who")).path("present").asBoolean());
     ok(in("i", "cookie", "set", "who", "agent"));

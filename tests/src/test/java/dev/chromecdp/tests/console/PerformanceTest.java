@@ -57,7 +57,9 @@ class PerformanceTest extends BrowserTest {
     ok("trace", "stop", "-o", "trace.json");
     JsonNode events = Json.parse(Files.readString(home.resolve("trace.json"))).path("traceEvents");
     assertTrue(events.valueStream().anyMatch(it -> it.path("name").asString().equals("midway é")));
-    assertTrue(
+    // An extension's trace has only the tab's own processes.
+    assertEquals(
+        !VIA_EXTENSION,
         events
             .valueStream()
             .map(JsonNode::toString)

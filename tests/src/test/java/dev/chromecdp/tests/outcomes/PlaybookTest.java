@@ -165,6 +165,7 @@ class PlaybookTest extends BrowserTest {
         envelope(1, "playbook", "run", "p.yaml").at("/steps/1/result/code").asString());
     assertLacks(site.requests(), "/ran");
     variables.put("CHROME_CDP_PORT_FILE", home.resolve("none").toString());
+    variables.put("CHROME_CDP_VIA", "cdp");
     envelope(3, "playbook", "run", "p.yaml");
   }
 }

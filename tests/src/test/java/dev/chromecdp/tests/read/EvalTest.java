@@ -8,6 +8,7 @@ import dev.chromecdp.testkit.BrowserTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class EvalTest extends BrowserTest {
   private String value(String expression) {
@@ -46,8 +47,15 @@ class EvalTest extends BrowserTest {
       })
   void aScriptThatNeverEndsLeavesTheTabOfUse(String script) {
     open("<p>x");
-    fails(ErrorCode.TARGET_TIMEOUT, "eval", "--await", script, "--timeout", "700ms");
-    assertEquals("1", value("1"));
+    JsonNode error =
+        fails(ErrorCode.TARGET_TIMEOUT, "eval", "--await", script, "--timeout", "700ms");
+    if (VIA_EXTENSION
+        && script.matches(".+for \\(;;\\).*")) { // Out of the reach of Chrome's timeout.
+      assertHas(error, "an extension cannot stop a script");
+      ok("close");
+    } else {
+      assertEquals("1", value("1"));
+    }
   }
 
   @Test

@@ -99,6 +99,9 @@ class ExecuteTest extends BrowserTest {
             "1s");
     assertHas(error.path("logs"), "began");
     assertFalse(ProcessHandle.of(pid).isPresent());
+    if (VIA_EXTENSION) { // It cannot stop the page's own loop.
+      ok("close");
+    }
     assertEquals("2", text("execute", "page.evaluate(() => 1 + 1)"));
     assertHas(fails(ErrorCode.GENERIC, "execute", "process.exit()"), "Node ended");
   }

@@ -112,6 +112,10 @@ class RelayTest extends RelayClient {
     open("<script>document.cookie = 'mine=1'</script>");
     List<String> tabs = chromium.tabs();
     connect();
+    if (VIA_EXTENSION) {
+      assertHas(js("return browser.newContext().catch(String)"), "an extension cannot");
+      return;
+    }
     assertEquals(
         "[\"\",500]",
         js(

@@ -170,6 +170,9 @@ class ContextTest extends BrowserTest {
     String persons = page(STATE);
     ok("workspace", "new", "apart", "--isolate");
     variables.put("CHROME_CDP_WORKSPACE", "apart");
+    if (beyondExtension("open", "about:blank")) {
+      return;
+    }
     for (String start : List.of("about:blank", site.other() + "/page")) {
       ok("open", start);
       ok("context", "import", "c.json");

@@ -76,7 +76,9 @@ class StateTest extends BrowserTest {
     ok("storage", "local", "clear");
     assertEquals("[1,0]", page("[sessionStorage.length, real.length]"));
     ok("nav", "about:blank");
-    ok("nav", "data:text/html,x");
+    if (!beyondExtension("nav", "data:text/html,x")) {
+      ok("nav", "data:text/html,x");
+    }
     assertTrue(
         fails(ErrorCode.TARGET_NOT_FOUND, "storage", "local", "list")
             .path("opaque_origin")
@@ -129,6 +131,9 @@ class StateTest extends BrowserTest {
     String state = "navigator.permissions.query({name: 'geolocation'}).then(p => p.state)";
     ok("emulate", "geo", "1", "2");
     assertNotEquals("granted", page(state));
+    if (beyondExtension("emulate", "geo", "--grant", "1", "2")) {
+      return;
+    }
     ok("emulate", "geo", "--grant", "--", "-33.5", "151");
     assertEquals(
         "-33.5",
@@ -149,7 +154,9 @@ class StateTest extends BrowserTest {
             .path("result")
             .path("value")
             .asInt());
-    assertHas(ok("raw", "--list"), "Page");
+    if (!beyondExtension("raw", "--list")) {
+      assertHas(ok("raw", "--list"), "Page");
+    }
     fails(ErrorCode.CDP_ERROR, "raw", "Page.nonsense");
     fails(
         ErrorCode.CDP_ERROR,

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.testkit.BrowserTest;
+import dev.chromecdp.testkit.Site;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -92,13 +93,29 @@ class NavigationTest extends BrowserTest {
   }
 
   @Test
+  void aMoveSendsEveryCookieAndTheBlankPageHasNoOrigin() {
+    open("<script>document.cookie = 'strict=1; SameSite=Strict'</script>");
+    assertEquals("about:blank", ok("nav", "about:blank").path("url").asString());
+    assertEquals("about:blank null 2", page("`${location} ${origin} ${history.length}`"));
+    ok(
+        "nav",
+        site.serve(
+            "/echo",
+            exchange ->
+                Site.answer(
+                    exchange,
+                    200,
+                    "text/plain",
+                    String.valueOf(exchange.getRequestHeaders().getFirst("Cookie")))));
+    assertEquals("strict=1", page("document.body.innerText"));
+  }
+
+  @Test
   void aCrashedTabSaysSoAndReloads() {
     String id = open("<p>alive");
-    chromium.sendTo(id, "Page.navigate", "url", "chrome://kill");
-    assertTrue(
-        fails(ErrorCode.CDP_ERROR, "eval", "--await", "new Promise(() => {})")
-            .path("crashed")
-            .asBoolean());
+    chromium.crash(id);
+    assertHas(
+        fails(ErrorCode.CDP_ERROR, "eval", "--await", "new Promise(() => {})"), "\"crashed\":true");
     ok("nav", "--reload");
     assertEquals("alive", text("snap"));
   }

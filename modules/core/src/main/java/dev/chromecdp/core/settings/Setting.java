@@ -138,6 +138,8 @@ public record Setting<T>(
           "0",
           Scope.ANYWHERE,
           "The browser's debugging port on this machine; 0 looks for it.");
+  public static final Setting<Via> VIA =
+      choice("via", Via.class, null, Scope.ANYWHERE, "Take only this route to the browser");
   public static final Setting<Duration> CONSENT_TIMEOUT =
       add(
           "consent_timeout",
@@ -214,7 +216,7 @@ public record Setting<T>(
 
   /** Those that say which browser a run drives and what it may do there, which no step changes. */
   public static List<Setting<?>> bounds() {
-    return List.of(POLICY_OFF, ALLOW, ENDPOINT, PORT, PROFILE_DIR, SESSION, WORKSPACE);
+    return List.of(POLICY_OFF, ALLOW, ENDPOINT, PORT, VIA, PROFILE_DIR, SESSION, WORKSPACE);
   }
 
   public String flag() {

@@ -11,7 +11,9 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.transport.Connection;
 import dev.chromecdp.transport.Endpoint;
+import dev.chromecdp.transport.ExtensionProfile;
 import dev.chromecdp.transport.Provider;
+import dev.chromecdp.transport.extension.Pairing;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.OnlyFor;
@@ -40,9 +42,9 @@ public final class Doctor implements Verb {
   private static final Duration LONGEST_ANSWER = Duration.ofSeconds(3);
   private static final String USUAL_CONSENT = "5s";
   private static final String FIX =
-      "in the browser, open chrome://inspect/#remote-debugging and turn remote debugging on. From"
-          + " Chrome 136, --remote-debugging-port works only together with a --user-data-dir of its"
-          + " own";
+      "load the extension (chrome-cdp extension path says how), or in the browser, open"
+          + " chrome://inspect/#remote-debugging and turn remote debugging on. From Chrome 136,"
+          + " --remote-debugging-port works only together with a --user-data-dir of its own";
 
   @Option(
       names = "--no-probe",
@@ -62,8 +64,11 @@ public final class Doctor implements Verb {
   @Override
   public Result run(Context context) {
     Settings settings = context.settings();
-    Provider provider = Provider.of(settings);
+    Provider provider = noProbe ? Provider.of(settings) : route(context);
     List<Endpoint> endpoints = provider.endpoints();
+    if (provider instanceof ExtensionProfile profile) {
+      return throughExtension(profile, context);
+    }
     Optional<Result> known =
         noProbe
             ? Optional.empty()
@@ -79,7 +84,11 @@ public final class Doctor implements Verb {
       throw diagnosis(
           new Failure(
               ErrorCode.CONNECTION_FAILED,
-              "no browser has left a DevToolsActivePort file, so none has remote debugging on",
+              Pairing.of(context.environment())
+                      .map(_ -> "the extension is not connected, and ")
+                      .orElse("")
+                  + "no browser has left a DevToolsActivePort file, so none has remote debugging"
+                  + " on",
               FIX),
           false);
     }
@@ -94,6 +103,33 @@ public final class Doctor implements Verb {
             "probed",
             false)
         : probe(endpoints, context);
+  }
+
+  private static Provider route(Context context) {
+    try {
+      return Provider.of(context.settings())
+          .route(route -> context.host().browsers().connected(route).isPresent());
+    } catch (Failure failure) {
+      throw failure.code() == ErrorCode.CONNECTION_FAILED ? diagnosis(failure, true) : failure;
+    }
+  }
+
+  /** That connection asks nothing of the person, so it is simply made. */
+  private static Result throughExtension(ExtensionProfile profile, Context context) {
+    int tabs = context.browser().tabs(context.deadline().atMost(LONGEST_ANSWER)).size();
+    return report(
+        "ready",
+        "the extension is connected at %s, from a profile that has " + Text.count(tabs, "tab"),
+        profile.endpoints().getFirst(),
+        context.settings(),
+        "via",
+        "extension",
+        "probed",
+        true,
+        "browser",
+        profile.shown(),
+        "target_count",
+        tabs);
   }
 
   private static Optional<Result> throughDaemon(
@@ -124,7 +160,8 @@ public final class Doctor implements Verb {
   }
 
   private static Result probe(List<Endpoint> endpoints, Context context) {
-    Settings settings = context.settings().withFlag(Setting.NO_LAUNCH, "true");
+    Settings settings =
+        context.settings().withFlag(Setting.NO_LAUNCH, "true").withFlag(Setting.VIA, "cdp");
     context.note("connecting to the browser, which may ask \"Allow remote debugging?\"");
     try (Connection connection =
         Provider.of(

@@ -47,7 +47,7 @@ final class Evaluation {
     } catch (Failure failure) {
       // A page that was busy before the script began is running its own, which is not ours to end.
       if (failure.code() == ErrorCode.TARGET_TIMEOUT && begun.isDone()) {
-        endIfRunning();
+        endIfRunning(failure);
       }
       throw failure;
     } finally {
@@ -154,9 +154,17 @@ final class Evaluation {
    * Chrome's timeout does not reach a getter, or a loop that follows an await. An idle page is left
    * alone, because there Chrome would end whichever script ran next.
    */
-  private void endIfRunning() {
+  private void endIfRunning(Failure timeout) {
     if (page.tab().poll(probe(), Deadline.in(IDLE_ANSWER)).isEmpty()) {
-      realm.session().post("Runtime.terminateExecution");
+      try {
+        var _ = Deadline.in(IDLE_ANSWER).poll(realm.session().send("Runtime.terminateExecution"));
+      } catch (CdpError refused) {
+        throw new Failure(
+            timeout.code(),
+            "%s, and it is still running (%s)"
+                .formatted(timeout.getMessage(), refused.getMessage()),
+            "close the tab if it never ends");
+      }
     }
   }
 

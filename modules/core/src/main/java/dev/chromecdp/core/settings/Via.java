@@ -1,0 +1,7 @@
+package dev.chromecdp.core.settings;
+
+/** The route to the browser. */
+public enum Via {
+  EXTENSION,
+  CDP
+}
