@@ -11,6 +11,8 @@
 
   <properties>
     <extension.skip>true</extension.skip>
+    <!-- With those listed below, these also run through the extension. scripts/test can widen it. -->
+    <extension.tests>tabs/*Test.java</extension.tests>
   </properties>
 
   <dependencies>
@@ -159,7 +161,16 @@
               <skip>${extension.skip}</skip>
               <!-- The verbs' tests are those in packages of their own. -->
               <includes>
-                <include>dev/chromecdp/tests/*/*Test.java</include>
+                <include>dev/chromecdp/tests/${extension.tests}</include>
+                <include>**/ClickTest.java</include>
+                <include>**/DialogTest.java</include>
+                <include>**/DownloadTest.java</include>
+                <include>**/FillTest.java</include>
+                <include>**/NetTest.java</include>
+                <include>**/RelayTest.java</include>
+                <include>**/ScreenshotTest.java</include>
+                <include>**/SnapshotTest.java</include>
+                <include>**/StateTest.java</include>
               </includes>
               <excludes>
                 <exclude>**/connection/*</exclude>
