@@ -32,7 +32,7 @@ public final class Daemon {
 
   private final Path folder;
   private final Host host;
-  private final Registry registry = Registry.load();
+
   private final Pipeline pipeline;
   private final AtomicBoolean cold = new AtomicBoolean(true);
   private final Activity activity = new Activity();
@@ -49,7 +49,7 @@ public final class Daemon {
     this.folder = folder;
     door = new Door(threads);
     host = new Host(new Browsers(), new Attachments(), true, door.address().toString());
-    pipeline = new Pipeline(registry, host);
+    pipeline = new Pipeline(Registry.load(), host);
   }
 
   /**
@@ -98,7 +98,7 @@ public final class Daemon {
       }
       collectIfGrown();
       if (cold.getAndSet(false)) {
-        threads.execute(() -> WarmUp.run(registry, pipeline, door.address(), folder));
+        threads.execute(() -> WarmUp.run(pipeline, door.address(), folder));
       }
     }
   }

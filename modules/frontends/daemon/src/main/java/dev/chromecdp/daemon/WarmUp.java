@@ -10,7 +10,6 @@ import dev.chromecdp.daemon.protocol.Request;
 import dev.chromecdp.verbs.pipeline.Invocation;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Pipeline;
-import dev.chromecdp.verbs.pipeline.Registry;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +29,10 @@ final class WarmUp {
   /** A script's second command follows its first at once, and should have the cores. */
   private static final Duration DELAY = Duration.ofMillis(250);
 
+  /** Rarer verbs would load libraries that most daemons never need. */
+  private static final List<String> USUAL =
+      List.of("eval 1", "snap --budget 0", "click --by name Save", "fill e1 a", "screenshot");
+
   private WarmUp() {}
 
   /** Does on the second core, while the daemon starts, what its first command would wait for. */
@@ -38,14 +41,13 @@ final class WarmUp {
     var _ = Json.parse(Json.write(Json.object("id", 1, "params", List.of(Map.of("a", true)))));
   }
 
-  /** Reads the verbs' examples without running them, and asks the daemon for its version. */
-  static void run(Registry registry, Pipeline pipeline, DaemonAddress address, Path folder) {
+  /** Reads some commands without running them, and asks the daemon for its version. */
+  static void run(Pipeline pipeline, DaemonAddress address, Path folder) {
     Deadline.in(DELAY).pause(DELAY);
     Environment nowhere = new Environment(folder, Map.of("HOME", folder.toString()));
-    List<String> examples =
-        registry.entries().stream().flatMap(entry -> entry.examples().stream().limit(1)).toList();
+
     for (int round = 0; round < ROUNDS; round++) {
-      List<String> words = List.of(examples.get(round % examples.size()).split(" "));
+      List<String> words = List.of(USUAL.get(round % USUAL.size()).split(" "));
       pipeline.prepare(new Invocation(words, nowhere, _ -> {})).prepareNext();
       Request request = new Request(nowhere, List.of("--version", "--json=" + (round % 2 == 0)));
       try (DaemonLine line =
