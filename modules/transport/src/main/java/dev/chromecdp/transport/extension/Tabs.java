@@ -162,7 +162,7 @@ final class Tabs {
     earlier = Json.tree(List.of());
     for (JsonNode tab : tabs) {
       int number = tab.path("id").asInt();
-      String url = tab.path("url").asString("");
+      String url = address(tab);
       // A tab has further pages while it prerenders some.
       Optional<String> now = target(number);
       pages.getOrDefault(number, List.of()).stream()
@@ -181,7 +181,7 @@ final class Tabs {
       update(tab);
       return;
     }
-    known.put(number, new Target(id, tab.path("title").asString(""), tab.path("url").asString("")));
+    known.put(number, new Target(id, tab.path("title").asString(""), address(tab)));
     events.emit(null, "Target.targetCreated", Map.of("targetInfo", describe(number)));
     if (before != null) {
       events.emit(null, "Target.targetDestroyed", Map.of("targetId", before.id));
@@ -189,7 +189,7 @@ final class Tabs {
   }
 
   private void update(JsonNode tab) {
-    change(tab.path("id").asInt(), tab.path("title").asString(""), tab.path("url").asString(""));
+    change(tab.path("id").asInt(), tab.path("title").asString(""), address(tab));
   }
 
   private void change(int number, String title, String address) {
@@ -199,6 +199,14 @@ final class Tabs {
       known.put(number, new Target(before.id, title, url));
       events.emit(null, "Target.targetInfoChanged", Map.of("targetInfo", describe(number)));
     }
+  }
+
+  /** A new empty tab has its address from the start in CDP, and Puppeteer waits for one. */
+  private static String address(JsonNode tab) {
+    String url = tab.path("url").asString("");
+    return url.isEmpty() && tab.path("pendingUrl").asString("").equals("about:blank")
+        ? "about:blank"
+        : url;
   }
 
   private void forget(int number) {
