@@ -37,7 +37,7 @@ export async function withSession(browserProgram, makeTool, work) {
     [...FLAGS, `--user-data-dir=${home}/profile`, 'about:blank'],
     { stdio: ['ignore', 'ignore', 'pipe'] },
   );
-  const ended = once(browser, 'exit');
+  const ended = once(browser, 'close'); // Its helpers write to the profile after it has exited.
   try {
     const tool = makeTool(await debuggingPort(browser));
     browser.stderr.resume();

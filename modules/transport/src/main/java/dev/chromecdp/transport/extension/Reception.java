@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
@@ -30,6 +31,7 @@ public final class Reception {
 
   private final Pairing pairing;
   private final ServerSocket server;
+  private final CompletableFuture<Boolean> shut = new CompletableFuture<>();
   private final Set<Line> lines = ConcurrentHashMap.newKeySet();
   private final Map<String, Peer> peers = new ConcurrentSkipListMap<>();
 
@@ -88,13 +90,14 @@ public final class Reception {
     }
   }
 
-  public void close() {
-    OPEN.remove(pairing, this);
+  private void close() {
     try {
       server.close();
+      shut.join(); // The port is free only once nothing waits on it.
     } catch (IOException _) {
       // It is closed either way.
     }
+    OPEN.remove(pairing, this);
     lines.forEach(Line::close);
   }
 
@@ -111,6 +114,7 @@ public final class Reception {
         Deadline.in(GLANCE).pause(GLANCE); // We are closing, or are out of descriptors.
       }
     }
+    shut.complete(true);
   }
 
   private void receive(Line line) {

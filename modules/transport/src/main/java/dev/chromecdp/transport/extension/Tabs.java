@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +27,7 @@ final class Tabs {
   /** Pairs of a tab and its opener, from before we were connected. */
   private JsonNode earlier = Json.tree(List.of());
 
+  private List<Integer> front = List.of();
   private Consumer<String> closing = _ -> {};
 
   private record Target(String id, String title, String url) {}
@@ -66,19 +68,26 @@ final class Tabs {
             _ -> Map.of("targetInfos", known.keySet().stream().map(this::describe).toList()));
   }
 
-  /** As CDP's targets of type "tab", but with the ids of their pages. */
+  /**
+   * As CDP's targets of type "tab", but with the ids of their pages. We announce a new tab a moment
+   * after it has come forward. To whoever asks before that, it is not there yet.
+   */
   CompletableFuture<?> inFront() {
+    Set<Integer> announced = Set.copyOf(known.keySet());
     return peer.call("tabs.query", Map.of("active", true))
         .thenApply(
-            active ->
-                Map.of(
-                    "targetInfos",
-                    active
-                        .valueStream()
-                        .flatMap(tab -> target(tab.path("id").asInt()).stream())
-                        .map(
-                            id -> Map.of("targetId", id, "embedderData", Map.of("tabActive", true)))
-                        .toList()));
+            active -> {
+              List<Integer> now = active.valueStream().map(tab -> tab.path("id").asInt()).toList();
+              if (front.isEmpty() || announced.containsAll(now)) {
+                front = now;
+              }
+              return Map.of(
+                  "targetInfos",
+                  front.stream()
+                      .flatMap(number -> target(number).stream())
+                      .map(id -> Map.of("targetId", id, "embedderData", Map.of("tabActive", true)))
+                      .toList());
+            });
   }
 
   CompletableFuture<?> info(String target) {
