@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public final class Finder {
   private final Selector selector;
   private final Query query;
   private @Nullable Deadline tieCounts;
+  private int attempts;
 
   /** The better first, as in locate.js. */
   public enum Rank {
@@ -96,6 +98,27 @@ public final class Finder {
               return new Outcome.Blocked<>(
                   new Obstacle(Obstacle.Kind.UNMET, "several match", _ -> ambiguous(matches)));
             });
+  }
+
+  /**
+   * Makes an attempt on the {@link #only} element. The first attempt on a ref follows its look-up
+   * without waiting: if the ref does not stand, each call on the element fails as {@link Detached},
+   * and the next attempt says why.
+   */
+  <T> Outcome<T> onOnly(Function<Element, Outcome<T>> attempt) {
+    int ref = selector.by() == By.REF ? Math.clamp(selector.refNumber(), 0, Integer.MAX_VALUE) : 0;
+    if (attempts++ > 0 || ref == 0 || nth() > 1 || page.tab().frames().several()) {
+      return only().then(attempt);
+    }
+    Document top = page.documents().top();
+    CompletableFuture<JsonNode> reply = top.send(SCRIPT, "byRef", selector.refNumber());
+    Outcome<T> outcome = attempt.apply(new Element(top, -ref));
+    JsonNode found = top.read(page.await(reply));
+    if (!found.has("issued")) {
+      throw new Detached();
+    }
+    page.used(Json.as(Candidate.class, found.path("issued")));
+    return outcome;
   }
 
   /** What matches now, without waiting. */

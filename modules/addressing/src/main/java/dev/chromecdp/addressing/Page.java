@@ -105,7 +105,7 @@ public final class Page implements AutoCloseable {
   public <T> T act(Selector selector, Function<Element, Outcome<T>> attempt) {
     Finder finder = new Finder(this, selector);
     return until(
-        selector.toString(), () -> tab.exclusively(deadline, () -> finder.only().then(attempt)));
+        selector.toString(), () -> tab.exclusively(deadline, () -> finder.onOnly(attempt)));
   }
 
   /** Reads the page, again if its document is replaced meanwhile. */

@@ -43,6 +43,17 @@ export function handle(element) {
 }
 
 /**
+ * Lets a ref's number, negated, serve as a handle, or with no element ends that. Java can then send
+ * a call on the element without waiting to hear that the ref stands.
+ * @param {number} ref
+ * @param {Element} [element]
+ */
+export function vouch(ref, element) {
+  if (!element) return void elements.delete(-ref);
+  elements.set(-ref, /** @type {WeakRef<Element>} */ (elements.get(handle(element))));
+}
+
+/**
  * A value that is worked out at most once in each call, since the page may change between calls.
  * @template T
  * @param {() => T} compute

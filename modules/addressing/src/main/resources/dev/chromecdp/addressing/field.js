@@ -25,7 +25,7 @@ const PICKED = new Map(
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 
-/** @type {{field: () => Element, settled: ReturnType<typeof watchAftermath>, value: string, secret?: string, appends?: boolean} | undefined} */
+/** @type {{field: () => Element, settled?: ReturnType<typeof watchAftermath>, value: string, secret?: string, appends?: boolean} | undefined} */
 let current;
 
 /**
@@ -93,15 +93,19 @@ const isColour = (trial, value) =>
   (trial.value !== '#000000' || /^(#000|#000000|black)$/i.test(value));
 
 /**
- * Selects what the text is to replace. Done any sooner, it would have Chrome draw a frame first.
+ * Begins to watch, and selects what the text is to replace. Done any sooner, either would have
+ * Chrome draw a frame first.
  * @param {Element} field
  * @param {Event} first
  */
 function replaceAll(field, first) {
+  watch();
   if (!isPlain(field) || current?.appends) return;
   field.select();
   if (first.type === 'beforeinput') pretendKey(field, 'keydown');
 }
+
+const watch = () => current && (current.settled ??= watchAftermath());
 
 /**
  * Text comes with no key, and masks and older pages listen for one.
@@ -149,7 +153,7 @@ export function prepare(element, value, secret) {
   // Only a field that has no listeners, as in a sandbox, counts as having received it already.
   if (plain && wasReceived()) field.select();
   const find = track(field);
-  current = { field: () => find() ?? field, settled: watchAftermath(), value, secret };
+  current = { field: () => find() ?? field, value, secret };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -168,6 +172,7 @@ export function prepare(element, value, secret) {
  * @returns {Promise<string | null>} what is left to type, or null if nothing is
  */
 export async function enterBulk(field, value) {
+  watch();
   if (field instanceof HTMLInputElement) {
     field.value = value.trim();
     received();
@@ -248,8 +253,8 @@ export function singleBoxes(element) {
 
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */
 export function readBack(patiently) {
-  const { field, settled } = current ?? {};
-  return field && settled ? settled(() => heldFrom(field()), patiently) : '';
+  const { field } = current ?? {};
+  return (field && watch()?.(() => heldFrom(field()), patiently)) ?? '';
 }
 
 /**

@@ -1,5 +1,5 @@
 // Finds the elements that a query names in this document, and ranks them. Java chooses.
-import { handle } from './call.js';
+import { handle, vouch } from './call.js';
 import { compose } from './composite.js';
 import { candidate, identify } from './describe.js';
 import { allElements, closest, cut, parentOf, related } from './dom.js';
@@ -120,6 +120,7 @@ function rankOf(element, query, rank) {
  * @param {number} number
  */
 export function byRef(number) {
+  vouch(number);
   const issued = lookUp(number);
   if (!issued) return null;
   const { element, signature } = issued;
@@ -127,11 +128,11 @@ export function byRef(number) {
   const stands = { issued: { ref: `e${number}`, role, name, context: row || undefined } };
   if (!element?.isConnected) return { was: { role, name } };
   // A hidden element's name is not what it was, but it is the same element.
-  if (!isVisible(element)) return { ...matchOf(element, HIDDEN), ...stands };
-  const now = identify(element);
-  if (signatureOf(now.role, now.name, rowOf(element)) === signature)
-    return { ...matchOf(element, CONTROL), ...stands };
-  return { was: { role, name }, now: candidate(element) };
+  const now = isVisible(element) && identify(element);
+  if (now && signatureOf(now.role, now.name, rowOf(element)) !== signature)
+    return { was: { role, name }, now: candidate(element) };
+  vouch(number, element);
+  return { ...matchOf(element, now ? CONTROL : HIDDEN), ...stands };
 }
 
 /**

@@ -20,6 +20,12 @@ public record Environment(Path directory, Map<String, String> variables) {
    */
   public static final String LITERAL = "CALLER_LITERAL";
 
+  /** Set on a command that is no part of what its session did, such as a front end's look-up. */
+  public static final String OFF_RECORD = "CALLER_UNRECORDED";
+
+  /** That variable alone, for a step. */
+  public static final Map<String, String> UNRECORDED = Map.of(OFF_RECORD, "1");
+
   private static final int LARGEST_ARGUMENT = 16 << 20;
 
   public static Environment ofThisProcess() {
@@ -41,6 +47,10 @@ public record Environment(Path directory, Map<String, String> variables) {
   /** Whether the caller's input (0), output (1) or error (2) is a terminal. The launcher tells. */
   public boolean isTerminal(int descriptor) {
     return variables.getOrDefault("CALLER_TERMINALS", "").contains(String.valueOf(descriptor));
+  }
+
+  public boolean isRecorded() {
+    return variable(OFF_RECORD).isEmpty();
   }
 
   public Path home() {

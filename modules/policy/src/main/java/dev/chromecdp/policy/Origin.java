@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** The site whose content a URL serves. */
 public record Origin(String scheme, String host, int port) {
+  private static final Pattern IGNORED = Pattern.compile("[\t\n\r]");
   private static final Pattern WRAPPERS = Pattern.compile("^((view-source|blob|filesystem):)+");
   private static final Pattern AUTHORITY =
       Pattern.compile(
@@ -22,7 +23,7 @@ public record Origin(String scheme, String host, int port) {
 
   /** The origin, or nothing if the URL has none or Chrome might read another one into it. */
   public static Optional<Origin> of(String url) {
-    String plain = Text.lower(url).trim().replaceAll("[\t\n\r]", "").replace('\\', '/');
+    String plain = IGNORED.matcher(Text.lower(url).trim()).replaceAll("").replace('\\', '/');
     Matcher parts = AUTHORITY.matcher(WRAPPERS.matcher(plain).replaceFirst(""));
     if (!parts.matches()
         || Set.of("file", "javascript", "data", "about").contains(parts.group(1))) {

@@ -23,7 +23,9 @@ import java.util.stream.Stream;
 public final class Browsers {
   private final Map<String, CompletableFuture<Browser>> connections = new ConcurrentHashMap<>();
   private final List<AttachListener> listeners =
-      ServiceLoader.load(AttachListener.class).stream().map(ServiceLoader.Provider::get).toList();
+      ServiceLoader.load(ModuleLayer.boot(), AttachListener.class).stream()
+          .map(ServiceLoader.Provider::get)
+          .toList();
 
   private final AtomicInteger holders = new AtomicInteger();
 

@@ -11,6 +11,7 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.transport.CdpError;
 import dev.chromecdp.transport.extension.Pairing;
 import dev.chromecdp.verbs.Host;
 import dev.chromecdp.verbs.pipeline.Call;
@@ -98,10 +99,21 @@ public abstract class BrowserTest {
   /** Fails unless the expression comes to have this value, in the form that {@link #page} gives. */
   protected void eventually(String expected, String expression) {
     Deadline deadline = Deadline.in(Duration.ofSeconds(10));
-    while (!page(expression).equals(expected) && !deadline.passed()) {
+    String seen = lookAt(expression);
+    while (!seen.equals(expected) && !deadline.passed()) {
       deadline.pause(Duration.ofMillis(20));
+      seen = lookAt(expression);
     }
-    assertEquals(expected, page(expression), expression);
+    assertEquals(expected, seen, expression);
+  }
+
+  /** A page that is being waited for may be between two documents. */
+  private String lookAt(String expression) {
+    try {
+      return page(expression);
+    } catch (CdpError error) {
+      return error.getMessage();
+    }
   }
 
   /** The {@code result} of a command that must succeed. */

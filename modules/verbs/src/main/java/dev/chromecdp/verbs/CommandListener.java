@@ -5,9 +5,9 @@ import dev.chromecdp.policy.Access;
 import java.util.List;
 
 /**
- * A service that hears of each command that has run, steps included, before its caller does. It is
- * on every command's path, so it must be quick. If it fails, the caller is warned and the command's
- * outcome stands.
+ * A service that hears of each command that has run, steps included, before the next one runs. It
+ * is on every command's path, so it must be quick, and must not use the browser. If it fails,
+ * callers are warned and the command's outcome stands.
  */
 public interface CommandListener {
   /**

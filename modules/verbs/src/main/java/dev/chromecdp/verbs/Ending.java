@@ -50,6 +50,8 @@ public record Ending(
   /** The envelope, in a new map to which more fields may be added. */
   public Map<String, Object> envelope() {
     JsonNode fields = result == null ? null : Json.tree(result);
+    // A result's address is where the tab is now, unless it is a socket's, as the relay gives.
+    String url = fields == null ? "" : fields.path("url").stringValue("");
     Map<String, Object> envelope =
         Json.object(
             "ok",
@@ -57,8 +59,8 @@ public record Ending(
             "command",
             command,
             "target",
-            target != null && fields != null && fields.path("url").isString()
-                ? new TabInfo(target.id(), target.title(), fields.path("url").asString())
+            target != null && !url.isEmpty() && !url.startsWith("ws:")
+                ? new TabInfo(target.id(), target.title(), url)
                 : target,
             "result",
             fields);

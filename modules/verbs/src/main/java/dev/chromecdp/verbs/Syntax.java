@@ -83,7 +83,7 @@ public final class Syntax {
       } else if (!literal && text.equals("--")) {
         words.add(new Word(text, Kind.FLAG, null));
         literal = true;
-      } else if (!literal && text.matches("(?s)-[^\\d.].*")) {
+      } else if (!literal && isFlag(text)) {
         OptionSpec flag = spec(path).optionsMap().get(text.split("=", 2)[0]);
         words.add(new Word(text, flag == null ? Kind.STRAY : Kind.FLAG, flag));
         open = flag != null && flag.arity().min() > 0 && !text.contains("=") ? flag : null;
@@ -106,6 +106,11 @@ public final class Syntax {
       }
     }
     return new Line(path, words);
+  }
+
+  /** Whether a word is written as a flag is, and not as a negative number. */
+  public static boolean isFlag(String word) {
+    return word.length() > 1 && word.charAt(0) == '-' && "0123456789.".indexOf(word.charAt(1)) < 0;
   }
 
   /** The verb with this name or alias. */

@@ -73,7 +73,7 @@ class HandoffTest extends Agents {
                   "default-src 'none'; require-trusted-types-for 'script'");
           Site.answer(exchange, 200, "text/html", "<dialog id=d>Code</dialog>");
         });
-    page("location = '%s/strict'".formatted(site.other()));
+    page("setTimeout(() => location = '%s/strict')".formatted(site.other()));
     eventually("true", "!!window.d && !!" + NOTICE);
     page("d.showModal()");
     eventually("true", "d.contains(%s)".formatted(NOTICE));

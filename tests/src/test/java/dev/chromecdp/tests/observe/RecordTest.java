@@ -156,7 +156,7 @@ class RecordTest extends BrowserTest {
     site.serve("/secret", "<body style=background:blue>");
     open(PAGE);
     ok("record", "start", "--fps", "60");
-    page("location = '%s/secret'".formatted(site.other()));
+    page("setTimeout(() => location = '%s/secret')".formatted(site.other()));
     eventually("blue", "document.body?.style.background");
     page("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     ok("record", "stop", "-o", "a.gif");

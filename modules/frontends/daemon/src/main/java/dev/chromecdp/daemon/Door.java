@@ -44,6 +44,7 @@ final class Door {
     return address;
   }
 
+  /** A caller is served by the thread that accepted it, which is awake already. */
   void open(Receiver receiver) {
     threads.execute(
         () -> {
@@ -51,7 +52,9 @@ final class Door {
             try {
               Socket socket = listener.accept();
               remember(socket);
-              threads.execute(() -> admit(socket, receiver));
+              open(receiver);
+              admit(socket, receiver);
+              return;
             } catch (IOException _) {
               // The door has been closed, or the process is out of descriptors for now.
               Deadline.in(Duration.ofMillis(50)).pause(Duration.ofMillis(50));

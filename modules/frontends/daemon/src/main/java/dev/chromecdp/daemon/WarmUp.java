@@ -21,13 +21,12 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /**
  * Has the JIT compile the path that every command takes, while the user reads the first answer.
- * Without it each of a daemon's first hundred commands takes about 2 ms longer.
+ * Without it each of a daemon's first twenty commands takes 1 to 2 ms longer.
  */
 final class WarmUp {
-  private static final int ROUNDS = 40;
 
   /** A script's second command follows its first at once, and should have the cores. */
-  private static final Duration DELAY = Duration.ofMillis(250);
+  private static final Duration DELAY = Duration.ofMillis(150);
 
   /** Rarer verbs would load libraries that most daemons never need. */
   private static final List<String> USUAL =
@@ -46,13 +45,12 @@ final class WarmUp {
     Deadline.in(DELAY).pause(DELAY);
     Environment nowhere = new Environment(folder, Map.of("HOME", folder.toString()));
 
-    for (int round = 0; round < ROUNDS; round++) {
-      List<String> words = List.of(USUAL.get(round % USUAL.size()).split(" "));
-      pipeline.prepare(new Invocation(words, nowhere, _ -> {})).prepareNext();
-      Request request = new Request(nowhere, List.of("--version", "--json=" + (round % 2 == 0)));
-      try (DaemonLine line =
+    Request request = new Request(nowhere, List.of("--version"));
+    for (String line : USUAL) {
+      pipeline.prepare(new Invocation(List.of(line.split(" ")), nowhere, _ -> {})).prepareNext();
+      try (DaemonLine self =
           DaemonLine.open(address, Greeting.RUN).orElseThrow(EOFException::new)) {
-        var _ = line.ask(request, Live.erring(_ -> {}));
+        var _ = self.ask(request, Live.erring(_ -> {}));
       } catch (IOException _) {
         return; // The daemon is ending.
       }

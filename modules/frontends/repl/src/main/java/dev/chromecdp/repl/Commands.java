@@ -41,7 +41,7 @@ final class Commands implements AutoCloseable {
     this.settings = settings;
     this.flags = flags;
     typed = with(Map.of(SHELL, UUID.randomUUID().toString(), "CALLER_WANTS_TEXT", "1"));
-    own = with(Map.of("CALLER_UNRECORDED", "1"));
+    own = with(Environment.UNRECORDED);
   }
 
   /** Interrupting the thread, which must be virtual, cancels the command. */

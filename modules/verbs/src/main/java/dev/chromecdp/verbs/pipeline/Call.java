@@ -157,8 +157,7 @@ public final class Call implements Step {
   /** A command that this one runs. */
   Call step(List<String> arguments, Map<String, String> variables, @Nullable Bay bay) {
     // Workers' steps interleave, so the session's journal could not replay them.
-    Environment own =
-        bay == null ? environment : environment.with(Map.of("CALLER_UNRECORDED", "1"));
+    Environment own = bay == null ? environment : environment.with(Environment.UNRECORDED);
     return new Call(
         registry,
         host.forSteps(),

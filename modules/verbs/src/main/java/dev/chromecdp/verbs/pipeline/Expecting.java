@@ -2,6 +2,7 @@ package dev.chromecdp.verbs.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -23,7 +24,6 @@ import java.util.stream.Stream;
  * pipeline knows nothing of what an assertion is.
  */
 record Expecting(Verb action, String assertion, Call call) {
-  private static final Map<String, String> UNRECORDED = Map.of("CALLER_UNRECORDED", "1");
 
   /** Fails if the verb does not act, or the assertion is not well formed. */
   static Expecting of(Verb action, String given, Call call, Settings settings) {
@@ -71,7 +71,7 @@ record Expecting(Verb action, String assertion, Call call) {
         Stream.of(Stream.of("assert"), Stream.of(flags), Stream.of("--", assertion))
             .flatMap(words -> words)
             .toList(),
-        UNRECORDED);
+        Environment.UNRECORDED);
   }
 
   /** What {@code --target} said may no longer fit the tab, once that has navigated. */

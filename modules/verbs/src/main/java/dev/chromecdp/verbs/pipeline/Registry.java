@@ -120,7 +120,7 @@ public final class Registry {
   }
 
   public static Registry load() {
-    return new Registry(ServiceLoader.load(Verb.class).stream());
+    return new Registry(ServiceLoader.load(ModuleLayer.boot(), Verb.class).stream());
   }
 
   public Registry(Stream<ServiceLoader.Provider<Verb>> providers) {

@@ -1,13 +1,12 @@
 package dev.chromecdp.verbs.pipeline;
 
 import dev.chromecdp.addressing.Boundary;
+import dev.chromecdp.addressing.Candidate;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.Spotlight;
 import dev.chromecdp.capture.Picture;
 import dev.chromecdp.capture.Ring;
-import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Deadline;
-import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
@@ -21,7 +20,6 @@ import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.CurrentTab;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
-import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.targeting.rights.Need;
 import dev.chromecdp.targeting.rights.Seat;
 import dev.chromecdp.transport.Provider;
@@ -42,7 +40,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -50,11 +47,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The context of one running command, and the place where the policy meets its tab. */
 final class Running implements Context, AutoCloseable {
-  private static final List<CommandListener> LISTENERS =
-      ServiceLoader.load(ModuleLayer.boot(), CommandListener.class).stream()
-          .map(ServiceLoader.Provider::get)
-          .toList();
-
   private final Call call;
   private final Host host;
   private final Settings settings;
@@ -87,8 +79,10 @@ final class Running implements Context, AutoCloseable {
 
   /** Runs the verb if the policy lets it, and tells the listeners how that ended. */
   Ending run(VerbInfo info, Verb verb, List<String> arguments) {
+    Listeners listeners = Listeners.of(host);
     Ending ending;
     try {
+      listeners.catchUp(deadline);
       if (verb.place() != Place.CALLER) {
         seat().require(access); // A front end may be about to make the workspace that it names.
       }
@@ -102,24 +96,12 @@ final class Running implements Context, AutoCloseable {
     } catch (Failure failure) {
       ending = rendering.ending(failure);
     }
-    if (seat == null || !seat.present()) {
-      return ending; // There is no session to tell of.
-    }
-    CommandListener.Account account =
-        new CommandListener.Account(
-            info,
-            arguments,
-            access,
-            browser != null,
-            url,
-            page == null ? List.of() : page.refsUsed(),
-            ending);
-    for (CommandListener listener : LISTENERS) {
-      try {
-        listener.ended(this, account);
-      } catch (Failure failure) {
-        note("warning: " + failure.getMessage());
-      }
+    // Without a seat there is no session to tell of.
+    if (seat != null && seat.present()) {
+      List<Candidate> refs = page == null ? List.of() : page.refsUsed();
+      listeners.tell(
+          this,
+          new CommandListener.Account(info, arguments, access, browser != null, url, refs, ending));
     }
     return ending;
   }
@@ -347,46 +329,7 @@ final class Running implements Context, AutoCloseable {
   }
 
   private TabInfo find(@Nullable String spec) {
-    Optional<String> named = Optional.ofNullable(spec).or(() -> settings.flag(Setting.TARGET));
-    Bounds.Pin pin = environment().bounds().pin();
-    Optional<String> current =
-        named.isPresent() || pin != null ? Optional.empty() : currentTab().get();
-    TabInfo found;
-    if (pin != null) {
-      found =
-          host.services()
-              .get(Pins.class, Pins::new)
-              .find(
-                  pin,
-                  named,
-                  browser(),
-                  text -> TargetSpec.parse(text).find(browser(), this::shown, deadline));
-    } else if (current.isPresent()) {
-      found =
-          browser()
-              .tab(current.get())
-              .orElseThrow(
-                  () ->
-                      new Failure(
-                          ErrorCode.TARGET_NOT_FOUND,
-                          seat().workspace().isEmpty()
-                              ? "the current tab has been closed"
-                              : "the current tab has been closed, or its grant has ended",
-                          "choose another with chrome-cdp list and chrome-cdp use, or open one"));
-    } else {
-      TargetSpec wanted =
-          TargetSpec.parse(
-              named
-                  .or(() -> settings.given(Setting.TARGET))
-                  .orElseThrow(
-                      () ->
-                          new Failure(
-                              ErrorCode.NO_CURRENT_TARGET,
-                              "there is no current tab",
-                              "run chrome-cdp open <url>, or chrome-cdp list and then chrome-cdp"
-                                  + " use <tab>")));
-      found = wanted.find(browser(), this::shown, deadline);
-    }
+    TabInfo found = TabChoice.find(this, spec);
     url = found.url();
     passes.take(browser(), found.id());
     rendering.detail(() -> "tab: " + found.id());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.capture.Picture;
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -154,7 +155,7 @@ final class Gathering {
     List<String> arguments = new ArrayList<>(List.of(command));
     arguments.add("--target=" + tab.id());
     arguments.add("--timeout=%dms".formatted(Math.max(500, deadline.remaining().toMillis())));
-    Ending ending = context.step(arguments, Map.of("CALLER_UNRECORDED", "1")).settle();
+    Ending ending = context.step(arguments, Environment.UNRECORDED).settle();
     if (ending.failure() != null) {
       throw ending.failure();
     }

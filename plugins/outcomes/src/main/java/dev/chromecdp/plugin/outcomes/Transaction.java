@@ -3,6 +3,7 @@ package dev.chromecdp.plugin.outcomes;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
@@ -182,7 +183,7 @@ final class Transaction {
         "assert",
         List.of(flags),
         assertion,
-        Map.of(LogLeaves.ENTERED, ledger.began().toString(), "CALLER_UNRECORDED", "1"));
+        Map.of(LogLeaves.ENTERED, ledger.began().toString(), Environment.OFF_RECORD, "1"));
   }
 
   private Ending step(

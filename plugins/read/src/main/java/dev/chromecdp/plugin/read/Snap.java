@@ -159,7 +159,7 @@ public final class Snap implements Verb {
     return String.join(
         "\n",
         context.seat().session(),
-        context.environment().variable("CALLER_UNRECORDED").orElse(""),
+        String.valueOf(context.environment().isRecorded()),
         requireNonNullElse(within, ""));
   }
 

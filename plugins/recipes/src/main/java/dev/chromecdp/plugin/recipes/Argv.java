@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.recipes;
 
+import dev.chromecdp.verbs.Syntax;
 import dev.chromecdp.verbs.VerbInfo;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,7 +108,7 @@ record Argv(List<String> verb, List<Flag> flags, List<String> data) {
         data.addAll(arguments.subList(i + 1, arguments.size()));
         break;
       }
-      if (!word.matches("(?s)-[^\\d.].*")) {
+      if (!Syntax.isFlag(word)) {
         data.add(word);
         continue;
       }

@@ -13,16 +13,13 @@ public final class JournalKeeper implements CommandListener {
   /** The id that an interactive shell gives each command which the person types. */
   static final String SHELL = "CALLER_SHELL";
 
-  /** Set on a front end's own commands, such as those for completion. */
-  private static final String UNRECORDED = "CALLER_UNRECORDED";
-
   @Override
   public void ended(Context context, Account account) {
     Environment environment = context.environment();
     String verb = account.verb().name();
     Ending ending = account.ending();
     if ((account.usedBrowser() || account.access() != Access.META || verb.equals("wait"))
-        && environment.variable(UNRECORDED).isEmpty()) {
+        && environment.isRecorded()) {
       String url =
           account.access() == Access.NAVIGATE && ending.result() != null
               ? Json.tree(ending.result()).path("url").asString(account.url())

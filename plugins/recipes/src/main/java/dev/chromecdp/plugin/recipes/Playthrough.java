@@ -126,6 +126,6 @@ final class Playthrough implements AutoCloseable {
   }
 
   private Ending quietly(String... words) {
-    return context.step(List.of(words), Map.of("CALLER_UNRECORDED", "1")).settle();
+    return context.step(List.of(words), Environment.UNRECORDED).settle();
   }
 }
