@@ -15,14 +15,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The document of one frame, as one command sees it. Calls fail once it has been replaced. */
 public final class Document {
   private static final PageScript CALL = PageScript.engine("call.js");
   private static final String CALLER =
-      "(module, name, ...args) => chromeCdp.modules['%s'].call(module, name, args)"
-          .formatted(CALL.id());
+      "(json, ...nodes) => chromeCdp.modules['%s'].call(json, nodes)".formatted(CALL.id());
 
   private final Page page;
   private final Realm realm;
@@ -88,10 +86,7 @@ public final class Document {
   /** Sends a call without waiting. {@link #read} makes a result of its reply. */
   public CompletableFuture<JsonNode> send(
       PageScript script, String function, @Nullable Object... arguments) {
-    List<Object> all = new ArrayList<>(List.of(argument(script.id()), argument(function)));
-    for (Object each : arguments) {
-      all.add(argument(each));
-    }
+
     Set<PageScript> present =
         realm.attachments().get(Present.class, () -> new Present(new HashSet<>())).scripts();
     synchronized (present) {
@@ -118,7 +113,7 @@ public final class Document {
             "uniqueContextId",
             realm.uniqueId(),
             "arguments",
-            all,
+            packed(script, function, arguments),
             "objectGroup",
             page.objectGroup(),
             "awaitPromise",
@@ -188,14 +183,23 @@ public final class Document {
     realm.session().post("Runtime.releaseObjectGroup", "objectGroup", page.objectGroup());
   }
 
-  private static Object argument(@Nullable Object value) {
-    return switch (value) {
-      case null -> Map.of();
-      case Element element -> Map.of("value", Map.of("$element", element.handle()));
-      case Remote remote -> Map.of("objectId", remote.objectId());
-      // As text, since the extension's route would sort the keys and drop the nulls.
-      case Map<?, ?> _, ObjectNode _ -> Map.of("value", Map.of("$json", Json.writeExactly(value)));
-      default -> Map.of("value", value);
-    };
+  /**
+   * One text, and then the nodes. Chrome compiles each value that it is given, and the extension's
+   * route would sort an object's keys and drop its nulls.
+   */
+  private static List<Object> packed(
+      PageScript script, String function, @Nullable Object... arguments) {
+    List<Object> sent = new ArrayList<>();
+    List<@Nullable Object> words = new ArrayList<>(List.of(script.id(), function));
+    for (Object each : arguments) {
+      if (each instanceof Remote remote) {
+        sent.add(Map.of("objectId", remote.objectId()));
+        words.add(Map.of("$node", sent.size()));
+      } else {
+        words.add(each instanceof Element element ? Map.of("$element", element.handle()) : each);
+      }
+    }
+    sent.addFirst(Map.of("value", Json.writeExactly(words)));
+    return sent;
   }
 }

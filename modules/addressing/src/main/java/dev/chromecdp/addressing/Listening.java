@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -24,8 +26,16 @@ public final class Listening {
   private static final Set<String> NATIVE =
       Set.of("A", "BUTTON", "INPUT", "LABEL", "SELECT", "TEXTAREA");
 
-  /** The page's own {@code document}, as the protocol names it. */
-  private record Itself(CompletableFuture<JsonNode> reply) {}
+  /** The events that entering text does not cause. */
+  private static final Pattern ALOOF =
+      Pattern.compile(".*click|(mouse|pointer|touch|drag).*|.*load|DOMContentLoaded|submit");
+
+  private static final class Known {
+    /** The page's own {@code document} and {@code window}, as the protocol names them. */
+    final Map<String, CompletableFuture<JsonNode>> globals = new ConcurrentHashMap<>();
+
+    volatile boolean hearsText;
+  }
 
   private Listening() {}
 
@@ -39,26 +49,32 @@ public final class Listening {
         .thenApply(reply -> reply.path("listeners").valueStream());
   }
 
+  /**
+   * Whether the page may run script in answer to text that is entered outside shadow roots. Once
+   * that is so of a document, Chrome is not asked again.
+   */
+  public static boolean forText(Document document) {
+    Realm main =
+        document.page().tab().frames().present(document.realm().frameId(), Realm.MAIN).orElse(null);
+    if (main == null || known(main).hearsText) {
+      return true;
+    }
+    boolean hears =
+        document
+            .page()
+            .await(on(main, "document").thenCombine(on(main, "window"), Stream::concat))
+            .anyMatch(each -> !ALOOF.matcher(type(each)).matches());
+    known(main).hearsText = hears;
+    return hears;
+  }
+
   /** The nodes outside shadow roots that listen for a click. */
   static CompletableFuture<List<Integer>> forClicks(Realm main) {
-    return main.attachments()
-        .get(
-            Itself.class,
-            () ->
-                new Itself(
-                    main.session()
-                        .send(
-                            "Runtime.evaluate",
-                            "expression",
-                            "document",
-                            "uniqueContextId",
-                            main.uniqueId())))
-        .reply()
-        .thenCompose(reply -> under(main, reply.at("/result/objectId")))
+    return on(main, "document")
         .thenApply(
             listeners ->
                 listeners
-                    .filter(listener -> CLICKS.contains(listener.path("type").asString()))
+                    .filter(listener -> CLICKS.contains(type(listener)))
                     .map(listener -> listener.path("backendNodeId").asInt(0))
                     .toList());
   }
@@ -79,6 +95,30 @@ public final class Listening {
                           document -> clickableInShadows(document.path("nodes"), strings),
                           (first, _) -> first));
             });
+  }
+
+  private static CompletableFuture<Stream<JsonNode>> on(Realm main, String global) {
+    return known(main)
+        .globals
+        .computeIfAbsent(
+            global,
+            _ ->
+                main.session()
+                    .send(
+                        "Runtime.evaluate",
+                        "expression",
+                        global,
+                        "uniqueContextId",
+                        main.uniqueId()))
+        .thenCompose(reply -> under(main, reply.at("/result/objectId")));
+  }
+
+  private static Known known(Realm main) {
+    return main.attachments().get(Known.class, Known::new);
+  }
+
+  private static String type(JsonNode listener) {
+    return listener.path("type").asString();
   }
 
   private static List<Integer> clickableInShadows(JsonNode nodes, JsonNode strings) {

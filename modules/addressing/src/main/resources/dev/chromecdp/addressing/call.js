@@ -88,15 +88,16 @@ export function claimNumber(claim) {
 }
 
 /**
- * @param {string} module
- * @param {string} name
- * @param {any[]} given
+ * @param {string} json The module, the function's name, and its arguments.
+ * @param {Node[]} nodes Those that the arguments name by their place here, from 1.
  * @returns {string | Node | Promise<string>} A node as it is; `=` and any other result; `#` and what `number` needs; or `!` if an element has gone.
  */
-export function call(module, name, given) {
+export function call(json, nodes) {
+  /** @type {[string, string, ...any[]]} */
+  const [module, name, ...given] = JSON.parse(json);
   const args = given.map((arg) => {
-    if (arg?.$json) return JSON.parse(arg.$json);
-    return arg?.$element ? elements.get(arg.$element)?.deref() : arg;
+    if (arg?.$node) return nodes[arg.$node - 1];
+    return arg?.$element ? elements.get(arg.$element)?.deref() : (arg ?? undefined);
   });
   if (given.some((arg, i) => arg?.$element && !(args[i] && connected.call(args[i])))) return '!';
   forget();

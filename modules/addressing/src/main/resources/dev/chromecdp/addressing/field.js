@@ -2,7 +2,7 @@
 import { track, watchAftermath } from './aftermath.js';
 import { forget, handle } from './call.js';
 import { mention } from './describe.js';
-import { closest, focused, is, select } from './dom.js';
+import { closest, focused, is, select, shadowOf } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
@@ -24,6 +24,9 @@ const PICKED = new Map(
 );
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
+/** With so many elements, a frame takes longer than asking Chrome for the page's listeners. */
+const VAST = 3000;
+const everything = document.getElementsByTagName('*');
 
 /** @type {{field: () => Element, settled?: ReturnType<typeof watchAftermath>, value: string, secret?: string, appends?: boolean} | undefined} */
 let current;
@@ -162,6 +165,7 @@ export function prepare(element, value, secret) {
     old,
     partial: !plain && overflows(field),
     secret: password,
+    vast: kind === 'typed' && everything.length > VAST,
     shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
   };
 }
@@ -203,15 +207,26 @@ export async function enterBulk(field, value) {
 /** The field that was last prepared, or the one that the page has drawn in its place. */
 export const latest = () => current && handle(current.field());
 
-/** Waits for text that is on its way, and reads it back before Chrome has begun to draw it. */
-export async function awaitText() {
+/**
+ * Waits for text that is on its way, and reads it back, if it can before Chrome has begun to draw it.
+ * @param {boolean} heard Whether the page has listeners for it outside shadow roots.
+ */
+export async function awaitText(heard) {
   const { field } = current ?? {};
   await decided();
   if (!field || !wasReceived()) return null;
-  await nextMessage();
-  pretendKey(field(), 'keyup');
-  await nextMessage();
-  await nextMessage();
+  if (heard || closest(field(), shadowOf)) {
+    await nextMessage();
+    pretendKey(field(), 'keyup');
+    await nextMessage();
+    await nextMessage();
+  } else {
+    // Text that the field refuses makes no input event.
+    await new Promise((entered) => {
+      addEventListener('input', entered, { once: true, capture: true });
+      void nextMessage().then(entered);
+    });
+  }
   forget();
   return readBack(false);
 }

@@ -18,11 +18,15 @@ export const pause = (ms) =>
     setTimeout(resolve, ms);
   });
 
+/** @type {MessageChannel | undefined} */
+let channel;
+
 /** After the messages that are queued now. Frameworks put off their rendering with one. */
 export const nextMessage = () =>
   new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    const { port1, port2 } = (channel ??= new MessageChannel());
+    port1.addEventListener('message', resolve, { once: true });
+    port1.start();
     port2.postMessage(0);
   });
 

@@ -53,6 +53,31 @@ class FillTest extends BrowserTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"0,f,input", "4000,f,input", "4000,document,keyup", "4000,window,beforeinput"})
+  void aValueThatIsTakenBackByAMessageIsRefused(int elements, String listener, String event) {
+    open("<input id=f value=old>" + "<i></i>".repeat(elements));
+    ok("fill", "#f", "kept");
+    assertEquals("kept", page("f.value"));
+    page(
+        """
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => f.value = 'kept';
+        %s.addEventListener('%s', () => port2.postMessage(0))
+        """
+            .formatted(listener, event));
+    fails(ErrorCode.VALUE_REJECTED, "fill", "#f", "new");
+    assertEquals("kept", page("f.value"));
+  }
+
+  @Test
+  void aLargePageThatListensForNothingStillHasItsFieldReadBack() {
+    open("<input id=n type=number value=7>" + "<i></i>".repeat(4000));
+    fails(ErrorCode.VALUE_REJECTED, "fill", "#n", "apples");
+    ok("fill", "#n", "12");
+    assertEquals("12", page("n.value"));
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "date,2027-03-09,2027-02-31",
     "time,14:30,25:00",

@@ -2,6 +2,7 @@ package dev.chromecdp.addressing.input;
 
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
+import dev.chromecdp.addressing.Listening;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
@@ -42,7 +43,9 @@ public final class Filling {
   /**
    * {@code shortcut} is the modifier of this platform's editing chords, and {@code partial} says
    * that {@code old} may be only the part that was in view. {@code secret} is said of a password
-   * field, and {@code masked} of a value that is a secret in any field.
+   * field, and {@code masked} of a value that is a secret in any field. {@code heard} says that the
+   * page may answer the text with script. To wait for that is to wait for a frame, so where frames
+   * are slow we ask whether it listens at all.
    */
   private record Field(
       Element element,
@@ -52,7 +55,8 @@ public final class Filling {
       String shortcut,
       String old,
       boolean partial,
-      String expected) {}
+      String expected,
+      boolean heard) {}
 
   public Filling(Page page) {
     this.page = page;
@@ -98,6 +102,7 @@ public final class Filling {
   }
 
   private static Outcome<Field> prepare(Element element, String value, @Nullable String secret) {
+
     return Outcome.of(element.call(FIELD, "prepare", value, secret))
         .map(
             found -> {
@@ -115,7 +120,8 @@ public final class Filling {
                   found.path("shortcut").asString(),
                   found.path("old").asString(),
                   found.path("partial").asBoolean(),
-                  found.path("expected").asString(value));
+                  found.path("expected").asString(value),
+                  !found.path("vast").asBoolean() || Listening.forText(element.document()));
             });
   }
 
@@ -141,7 +147,7 @@ public final class Filling {
               if (rest.isString() && rest.asString().isEmpty()) {
                 keyboard.press(Stroke.parse(field.kind() == Kind.EDITOR ? "Backspace" : "Delete"));
               } else if (rest.isString() && field.kind() == Kind.TYPED) {
-                reading.add(field.element().document().send(FIELD, "awaitText"));
+                reading.add(field.element().document().send(FIELD, "awaitText", field.heard()));
                 page.await(keyboard.text(rest.asString()));
               } else if (rest.isString()) {
                 keyboard.insert(rest.asString());
