@@ -187,10 +187,10 @@ public final class Document {
    * One text, and then the nodes. Chrome compiles each value that it is given, and the extension's
    * route would sort an object's keys and drop its nulls.
    */
-  private static List<Object> packed(
-      PageScript script, String function, @Nullable Object... arguments) {
+  private List<Object> packed(PageScript script, String function, @Nullable Object... arguments) {
     List<Object> sent = new ArrayList<>();
-    List<@Nullable Object> words = new ArrayList<>(List.of(script.id(), function));
+    List<@Nullable Object> words =
+        new ArrayList<>(List.of(script.id(), function, page.documents().areFlat()));
     for (Object each : arguments) {
       if (each instanceof Remote remote) {
         sent.add(Map.of("objectId", remote.objectId()));

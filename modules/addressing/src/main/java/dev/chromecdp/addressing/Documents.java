@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Documents {
   private final Page page;
   private @Nullable List<Frame> frames;
+  private boolean flat;
 
   /**
    * A frame inside a document.
@@ -125,6 +126,21 @@ public final class Documents {
    */
   public <T> T seeingAll(boolean thoroughly, Supplier<T> reading) {
     return Unseen.include(page, all(), thoroughly, reading);
+  }
+
+  /** While {@code flat}, scripts take it that no shadow root has an element in it. */
+  <T> T reading(boolean flat, Supplier<T> reading) {
+    boolean before = this.flat;
+    this.flat = flat;
+    try {
+      return reading.get();
+    } finally {
+      this.flat = before;
+    }
+  }
+
+  boolean areFlat() {
+    return flat;
   }
 
   void refresh() {

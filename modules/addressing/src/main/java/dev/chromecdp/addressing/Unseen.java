@@ -1,5 +1,7 @@
 package dev.chromecdp.addressing;
 
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.CdpError;
 import java.util.ArrayList;
@@ -38,6 +40,9 @@ final class Unseen {
    * frame.
    */
   private record Excess(AtomicInteger count) {}
+
+  /** Whether the page has been seen to have shadow roots. */
+  private record Shadowed(AtomicBoolean ever) {}
 
   private Unseen() {}
 
@@ -94,7 +99,16 @@ final class Unseen {
                       ? document.call(Internals.SCRIPT, "suspects", true)
                       : document.read(page.await(shallow))));
     }
-    T first = reading.get();
+    // Looking for shadow roots is a visit to each element, which a page that had none is spared.
+    AtomicBoolean had =
+        documents
+            .getFirst()
+            .realm()
+            .attachments()
+            .get(Shadowed.class, () -> new Shadowed(new AtomicBoolean()))
+            .ever();
+    boolean flat = !had.get();
+    Supplier<T> first = settled(() -> page.documents().reading(flat, reading));
     boolean news = false;
     for (BooleanSupplier check : checks) {
       try {
@@ -103,7 +117,25 @@ final class Unseen {
         // The frame has gone since, and what it had with it.
       }
     }
-    return news ? reading.get() : first;
+    had.compareAndSet(false, shadows.get());
+    return news || (flat && shadows.get()) ? reading.get() : first.get();
+  }
+
+  /**
+   * Reads now, and keeps a failure for later, since it may be for want of what Chrome will tell.
+   */
+  private static <T> Supplier<T> settled(Supplier<T> reading) {
+    try {
+      T value = reading.get();
+      return () -> value;
+    } catch (Failure failure) {
+      if (failure.code() == ErrorCode.TARGET_TIMEOUT || failure.code() == ErrorCode.CANCELLED) {
+        throw failure;
+      }
+      return () -> {
+        throw failure;
+      };
+    }
   }
 
   private static boolean handRoots(Page page, List<Document> documents, int counted) {

@@ -19,6 +19,7 @@ const handles = new WeakMap();
 const collected = new FinalizationRegistry((/** @type {number} */ id) => elements.delete(id));
 let lastHandle = 0;
 let epoch = 0;
+let flatIn = -1;
 
 /** @typedef {(number: number) => void} Claim */
 /** @type {Claim[]} */
@@ -74,6 +75,9 @@ export function perCall(compute) {
   };
 }
 
+/** Whether this call may take it that shadow roots hold no elements. Java checks that meanwhile. */
+export const isFlat = () => flatIn === epoch;
+
 /** Drops what `perCall` keeps. For code that goes on after an `await`, or in a listener. */
 export function forget() {
   epoch++;
@@ -88,19 +92,20 @@ export function claimNumber(claim) {
 }
 
 /**
- * @param {string} json The module, the function's name, and its arguments.
+ * @param {string} json The module, the function's name, `isFlat`, and the arguments.
  * @param {Node[]} nodes Those that the arguments name by their place here, from 1.
  * @returns {string | Node | Promise<string>} A node as it is; `=` and any other result; `#` and what `number` needs; or `!` if an element has gone.
  */
 export function call(json, nodes) {
-  /** @type {[string, string, ...any[]]} */
-  const [module, name, ...given] = JSON.parse(json);
+  /** @type {[string, string, boolean, ...any[]]} */
+  const [module, name, flat, ...given] = JSON.parse(json);
   const args = given.map((arg) => {
     if (arg?.$node) return nodes[arg.$node - 1];
     return arg?.$element ? elements.get(arg.$element)?.deref() : (arg ?? undefined);
   });
   if (given.some((arg, i) => arg?.$element && !(args[i] && connected.call(args[i])))) return '!';
   forget();
+  if (flat) flatIn = epoch;
   const result = engine.modules[module][name](...args);
   if (result instanceof Node) return result;
   return result instanceof Promise ? result.then(answer) : answer(result);

@@ -1,6 +1,6 @@
 // The tree as it is rendered: through shadow roots and slots. A form's fields hide the DOM members
 // that they are named after, so an element that may be a form is read through these functions.
-import { perCall } from './call.js';
+import { isFlat, perCall } from './call.js';
 
 /**
  * @param {object} prototype
@@ -93,6 +93,7 @@ export function parentOf(element) {
   const parent = PARENT.call(element);
   if (!(parent instanceof Element)) return parent instanceof ShadowRoot ? parent.host : null;
   const closed = closedRoots.get(parent);
+  if (isFlat()) return parent;
   const slot = closed
     ? [...closed.querySelectorAll('slot')].find((each) => each.assignedElements().includes(element))
     : ASSIGNED_SLOT.call(element);
@@ -142,7 +143,7 @@ export function elementsIn(scope, found = []) {
   for (let i = 0, { length } = all; i < length; i++) {
     const element = all[i];
     found.push(element);
-    const root = shadowOf(element);
+    const root = !isFlat() && shadowOf(element);
     if (root) elementsIn(root, found);
   }
   return found;
@@ -154,7 +155,7 @@ export const allElements = perCall(() => elementsIn(document));
 export const allRoots = perCall(() => {
   /** @type {(Document | ShadowRoot)[]} */
   const roots = [document];
-  for (const element of allElements()) {
+  for (const element of isFlat() ? [] : allElements()) {
     const root = shadowOf(element);
     if (root) roots.push(root);
   }

@@ -1,5 +1,5 @@
 // The text that CSS puts before and after an element.
-import { perCall } from './call.js';
+import { isFlat, perCall } from './call.js';
 import { parentOf, rootOf, shadowOf, tag } from './dom.js';
 
 const QUOTES = new Map(Object.entries({ 'open-quote': '"“"', 'close-quote': '"”"' }));
@@ -24,9 +24,8 @@ const mayHaveAny = perCall(() => {
 /** @param {Element} element */
 const isStyledByDocument = (element) =>
   tag(element) !== 'q' &&
-  rootOf(element) === document &&
   !shadowOf(element) &&
-  tag(parentOf(element) ?? element) !== 'slot';
+  (isFlat() || (rootOf(element) === document && tag(parentOf(element) ?? element) !== 'slot'));
 
 /**
  * @param {Element} element

@@ -108,6 +108,16 @@ export const isControl = (element) => mayBeControl(element) && CONTROLS.has(role
 
 const CONTROL_TAGS = words('a area button input option select summary textarea body');
 
+/** @type {Record<string, string>} */
+const TAGS_OF = { button: 'button, input, summary', link: 'a, area' };
+
+/**
+ * A selector for every element that may be a control with this role, and for few others.
+ * @param {string} [role]
+ */
+export const possibleControls = (role = '') =>
+  `${TAGS_OF[role] ?? [...CONTROL_TAGS].join()}, [role], [tabindex], [contenteditable]`;
+
 /**
  * False for most of a page's elements, and far cheaper to know than a role.
  * @param {Element} element

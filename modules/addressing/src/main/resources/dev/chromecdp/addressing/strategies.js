@@ -1,4 +1,5 @@
 // Each way of naming an element, as a search under a scope.
+import { isFlat } from './call.js';
 import { isClickable } from './describe.js';
 import {
   allElements,
@@ -15,7 +16,7 @@ import {
 import { byLabel } from './labelled.js';
 import { matcher } from './matching.js';
 import { nameOf } from './names.js';
-import { CONTROLS, mayBeControl, roleOf } from './roles.js';
+import { CONTROLS, isControl, mayBeControl, possibleControls, roleOf } from './roles.js';
 import { inColumn, inRow } from './rows.js';
 import { squeeze, withText } from './texts.js';
 
@@ -85,6 +86,8 @@ export function search(scope, strategy, pierce, worthNaming = () => true) {
         names.some((each) => attr(element, each) !== null && test(tidy(attr(element, each) ?? ''))),
       );
   }
+  if (!found && isFlat() && (role ? CONTROLS.has(role) : worthNaming === isControl))
+    narrow([...select(scope, possibleControls(role))]);
   if (role) keep((element) => hasRole(element, role));
   if (name) keep(namedAs(name, worthNaming));
   if (label)

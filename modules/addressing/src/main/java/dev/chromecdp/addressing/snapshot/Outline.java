@@ -125,7 +125,12 @@ public final class Outline {
         return true;
       }
     }
-    return !text.isEmpty() && OUR_OPENINGS.stream().anyMatch(text::startsWith);
+    for (String opening : OUR_OPENINGS) {
+      if (text.startsWith(opening)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void write(Item item, StringBuilder text) {

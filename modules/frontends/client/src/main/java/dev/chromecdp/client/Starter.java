@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Finds this build's daemon, or starts it in place of whichever was there before. */
@@ -21,6 +23,9 @@ final class Starter {
 
   /** A lock on a file is the whole process's, so its threads need another. */
   private static final ReentrantLock THREADS = new ReentrantLock();
+
+  /** Where each folder's daemon was last. Its proof tells whether it still is. */
+  private static final Map<Path, DaemonAddress> LAST = new ConcurrentHashMap<>();
 
   private final Path folder;
 
@@ -33,7 +38,13 @@ final class Starter {
   }
 
   Optional<DaemonLine> running() {
-    return DaemonAddress.read(folder).flatMap(Starter::open);
+    return Optional.ofNullable(LAST.get(folder))
+        .flatMap(Starter::open)
+        .or(
+            () ->
+                Optional.ofNullable(
+                        LAST.compute(folder, (_, _) -> DaemonAddress.read(folder).orElse(null)))
+                    .flatMap(Starter::open));
   }
 
   /** Callers that race take turns, and all but the first find the daemon running. */

@@ -40,7 +40,7 @@ public final class Admission {
     if (!bounds.apply()) {
       return;
     }
-    for (ArgSpec given : grammar.parser().getParseResult().matchedArgs()) {
+    for (ArgSpec given : grammar.matched()) {
       if (!offers(given, bounds)) {
         throw notOffered(
             given instanceof OptionSpec option ? option.longestName() : given.paramLabel());

@@ -222,12 +222,17 @@ public final class Call implements Step {
       return new Settled(() -> Help.verb(named, grammar.parser()));
     }
     for (Setting<?> setting : Setting.flagged()) {
+      if (!flags.containsKey(setting.key())) {
+        continue;
+      }
       command =
-          setting.equals(Setting.ENDPOINT) || setting.equals(Setting.SESSION)
+          setting.key().equals(Setting.ENDPOINT.key())
+                  || setting.key().equals(Setting.SESSION.key())
               ? named.name()
               : Words.top(named.name());
       var _ = settings().flag(setting);
     }
+    command = Words.top(named.name());
     if (inheritance != null) {
       Inheritance.admit(named.name(), grammar);
     }

@@ -10,12 +10,15 @@ import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.verbs.Expectation;
 import dev.chromecdp.verbs.Misspoken;
 import dev.chromecdp.verbs.Output;
+import dev.chromecdp.verbs.Syntax;
 import dev.chromecdp.verbs.Verb;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,6 +29,14 @@ import picocli.CommandLine.ParseResult;
 /** A new instance of a verb, and the parser that fills it in. It serves one call. */
 final class Grammar {
   static final List<String> HELP = List.of("-h", "--help");
+
+  /** By each of their flags. */
+  private static final Map<String, Setting<?>> GLOBALS = new LinkedHashMap<>();
+
+  static {
+    Setting.flagged()
+        .forEach(setting -> setting.flags().forEach(flag -> GLOBALS.put(flag, setting)));
+  }
 
   private final Verb verb;
   private final CommandLine parser;
@@ -63,28 +74,21 @@ final class Grammar {
               .hidden(true)
               .build());
     }
-    // A verb's own option hides the global flag of that name.
-    Setting.flagged().stream()
-        .filter(setting -> spec.findOption(setting.flag()) == null)
-        .forEach(
-            setting -> {
-              OptionSpec option =
-                  OptionSpec.builder(setting.flags().toArray(String[]::new))
-                      .type(setting.isSwitch() ? boolean.class : String.class)
-                      .paramLabel(setting.label())
-                      .hidden(true)
-                      .build();
-              spec.addOption(option);
-              globals.put(option, setting);
-            });
   }
 
   Verb verb() {
     return verb;
   }
 
+  /** With every global flag, and not only those that have been given. */
   CommandLine parser() {
+    addGlobals(_ -> true);
     return parser;
+  }
+
+  /** The arguments that were given. */
+  List<CommandLine.Model.ArgSpec> matched() {
+    return parser.getParseResult().matchedArgs();
   }
 
   boolean writesToStandardOutput() {
@@ -93,6 +97,13 @@ final class Grammar {
   }
 
   Parsed parse(List<String> arguments) {
+    // Most of a parser's cost is for each of its options, and a command uses few of the globals.
+    for (String word : arguments) {
+      if (Syntax.isFlag(word)) {
+        // A short flag may be anywhere in a cluster.
+        addGlobals(flag -> word.startsWith("--") ? word.startsWith(flag) : flag.length() == 2);
+      }
+    }
     try {
       ParseResult result = parser.parseArgs(withDashesAsData(arguments));
       Map<String, List<String>> flags = new HashMap<>();
@@ -112,6 +123,24 @@ final class Grammar {
           expects ? result.matchedOptionValue(Expectation.FLAG, null) : null);
     } catch (ParameterException e) {
       throw explain(e);
+    }
+  }
+
+  /** A verb's own option hides the global flag of that name. */
+  private void addGlobals(Predicate<String> wanted) {
+    CommandSpec spec = parser.getCommandSpec();
+    for (Map.Entry<String, Setting<?>> named : GLOBALS.entrySet()) {
+      Setting<?> setting = named.getValue();
+      if (wanted.test(named.getKey()) && spec.findOption(setting.flag()) == null) {
+        OptionSpec option =
+            OptionSpec.builder(setting.flags().toArray(String[]::new))
+                .type(setting.isSwitch() ? boolean.class : String.class)
+                .paramLabel(setting.label())
+                .hidden(true)
+                .build();
+        spec.addOption(option);
+        globals.put(option, setting);
+      }
     }
   }
 
@@ -142,7 +171,7 @@ final class Grammar {
               "%s has no flag %s".formatted(name, Text.mention(word)),
               Spelling.suggest(
                   word.split("=", 2)[0],
-                  parser.getCommandSpec().optionsMap().keySet(),
+                  parser().getCommandSpec().optionsMap().keySet(),
                   "put -- before an argument that begins with a dash; " + help))
           : new Misspoken(
               "%s was given an argument too many: %s".formatted(name, Text.mention(word)),

@@ -22,7 +22,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /**
  * Turns a command's outcome into its envelope, or into lines for people. All that a caller is told
@@ -139,8 +138,8 @@ final class Rendering {
       String json = shown(Json.write(envelope));
       if (result != null && settings.environment().bounds().apply() && !result.images().isEmpty()) {
         // They are added after the masking, which a chance match in their Base64 would spoil.
-        JsonNode images = Json.tree(result.images().stream().map(Rendering::image).toList());
-        json = Text.printable(Json.write(Json.parse(json).asObject().set("images", images)));
+        String images = Json.write(result.images().stream().map(Rendering::image).toList());
+        json = json.substring(0, json.length() - 1) + ",\"images\":" + images + "}";
       }
       return new Reply(ending.exit(), lines(json), "");
     }
