@@ -9,14 +9,17 @@ import dev.chromecdp.verbs.pipeline.Invocation;
 import dev.chromecdp.verbs.pipeline.Pipeline;
 import dev.chromecdp.verbs.pipeline.Reply;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** One command, from a caller's request to the reply. */
 final class Exchange {
+  private static final Duration COURTESY = Duration.ofNanos(1_500_000);
+
   private Exchange() {}
 
   /** Runs the command on this thread, which is interrupted if the caller goes away meanwhile. */
@@ -46,7 +49,8 @@ final class Exchange {
     // A caller that has closed only its own half still wants to know how far the command got.
     var _ = Thread.interrupted();
     caller.reply(reply.isDone() ? reply.join() : call.fail(Deadline.neverStarted()));
-    // The caller has yet to print and exit, and should have the cores for that.
-    CompletableFuture.delayedExecutor(5, TimeUnit.MILLISECONDS, threads).execute(call::prepareNext);
+    // The caller has yet to print and exit, and has most likely been woken on this very core.
+    LockSupport.parkNanos(COURTESY.toNanos());
+    call.tidy();
   }
 }

@@ -25,8 +25,10 @@ import picocli.CommandLine.Model.CommandSpec;
  */
 final class WarmUp {
 
+  private static final int ROUNDS = 30;
+
   /** A script's second command follows its first at once, and should have the cores. */
-  private static final Duration DELAY = Duration.ofMillis(150);
+  private static final Duration DELAY = Duration.ofMillis(200);
 
   /** Rarer verbs would load libraries that most daemons never need. */
   private static final List<String> USUAL =
@@ -46,8 +48,9 @@ final class WarmUp {
     Environment nowhere = new Environment(folder, Map.of("HOME", folder.toString()));
 
     Request request = new Request(nowhere, List.of("--version"));
-    for (String line : USUAL) {
-      pipeline.prepare(new Invocation(List.of(line.split(" ")), nowhere, _ -> {})).prepareNext();
+    for (int round = 0; round < ROUNDS; round++) {
+      String line = USUAL.get(round % USUAL.size());
+      pipeline.prepare(new Invocation(List.of(line.split(" ")), nowhere, _ -> {})).tidy();
       try (DaemonLine self =
           DaemonLine.open(address, Greeting.RUN).orElseThrow(EOFException::new)) {
         var _ = self.ask(request, Live.erring(_ -> {}));

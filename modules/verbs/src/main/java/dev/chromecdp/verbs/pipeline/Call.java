@@ -189,10 +189,18 @@ public final class Call implements Step {
     return new Rendering(settings(), command, began, invocation);
   }
 
-  /**
-   * Gets ready for the next call of this verb. A lasting front end calls it once it has replied.
-   */
-  public void prepareNext() {
+  /** What need not hold up the reply. The daemon calls it once it has sent that. */
+  public void tidy() {
+    Listeners.of(host).catchUp();
+    prepareNext();
+  }
+
+  boolean isTidiedAfter() {
+    return inheritance == null && host.address() != null;
+  }
+
+  /** Gets ready for the next call of this verb. */
+  private void prepareNext() {
     if (entry != null) {
       entry.prepareSpare();
     }

@@ -80,9 +80,10 @@ final class Running implements Context, AutoCloseable {
   /** Runs the verb if the policy lets it, and tells the listeners how that ended. */
   Ending run(VerbInfo info, Verb verb, List<String> arguments) {
     Listeners listeners = Listeners.of(host);
+    listeners.catchUp();
     Ending ending;
     try {
-      listeners.catchUp(deadline);
+
       if (verb.place() != Place.CALLER) {
         seat().require(access); // A front end may be about to make the workspace that it names.
       }
@@ -99,9 +100,11 @@ final class Running implements Context, AutoCloseable {
     // Without a seat there is no session to tell of.
     if (seat != null && seat.present()) {
       List<Candidate> refs = page == null ? List.of() : page.refsUsed();
-      listeners.tell(
-          this,
-          new CommandListener.Account(info, arguments, access, browser != null, url, refs, ending));
+      var account =
+          new CommandListener.Account(info, arguments, access, browser != null, url, refs, ending);
+      if (!(call.isTidiedAfter() && listeners.defer(this, account))) {
+        listeners.tell(this, account);
+      }
     }
     return ending;
   }
