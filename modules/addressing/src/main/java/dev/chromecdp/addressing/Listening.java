@@ -41,19 +41,21 @@ public final class Listening {
 
   /**
    * The page's listeners on an object of its own world and under it, but not within shadow roots or
-   * frames. Each has a {@code type}, and on a node a {@code backendNodeId}.
+   * frames. A depth of 1 is the object alone, and -1 sets no limit. Each has a {@code type}, and on
+   * a node a {@code backendNodeId}.
    */
-  public static CompletableFuture<Stream<JsonNode>> under(Realm main, JsonNode objectId) {
+  public static CompletableFuture<Stream<JsonNode>> under(
+      Realm main, JsonNode objectId, int depth) {
     return main.session()
-        .send("DOMDebugger.getEventListeners", "objectId", objectId, "depth", -1)
+        .send("DOMDebugger.getEventListeners", "objectId", objectId, "depth", depth)
         .thenApply(reply -> reply.path("listeners").valueStream());
   }
 
   /**
-   * Whether the page may run script in answer to text that is entered outside shadow roots. Once
-   * that is so of a document, Chrome is not asked again.
+   * Whether the page may run script in answer to text that is entered outside shadow roots, at most
+   * this deep in the document. Once that is so of a document, Chrome is not asked again.
    */
-  public static boolean forText(Document document) {
+  public static boolean forText(Document document, int depth) {
     Realm main =
         document.page().tab().frames().present(document.realm().frameId(), Realm.MAIN).orElse(null);
     if (main == null || known(main).hearsText) {
@@ -62,7 +64,7 @@ public final class Listening {
     boolean hears =
         document
             .page()
-            .await(on(main, "document").thenCombine(on(main, "window"), Stream::concat))
+            .await(on(main, "document", depth).thenCombine(on(main, "window", 1), Stream::concat))
             .anyMatch(each -> !ALOOF.matcher(type(each)).matches());
     known(main).hearsText = hears;
     return hears;
@@ -70,7 +72,7 @@ public final class Listening {
 
   /** The nodes outside shadow roots that listen for a click. */
   static CompletableFuture<List<Integer>> forClicks(Realm main) {
-    return on(main, "document")
+    return on(main, "document", -1)
         .thenApply(
             listeners ->
                 listeners
@@ -97,7 +99,7 @@ public final class Listening {
             });
   }
 
-  private static CompletableFuture<Stream<JsonNode>> on(Realm main, String global) {
+  private static CompletableFuture<Stream<JsonNode>> on(Realm main, String global, int depth) {
     return known(main)
         .globals
         .computeIfAbsent(
@@ -110,7 +112,7 @@ public final class Listening {
                         global,
                         "uniqueContextId",
                         main.uniqueId()))
-        .thenCompose(reply -> under(main, reply.at("/result/objectId")));
+        .thenCompose(reply -> under(main, reply.at("/result/objectId"), depth));
   }
 
   private static Known known(Realm main) {

@@ -2,7 +2,7 @@
 import { track, watchAftermath } from './aftermath.js';
 import { forget, handle } from './call.js';
 import { mention } from './describe.js';
-import { closest, focused, is, select, shadowOf } from './dom.js';
+import { closest, focused, is, parentOf, select, shadowOf } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
@@ -108,6 +108,9 @@ function replaceAll(field, first) {
   if (first.type === 'beforeinput') pretendKey(field, 'keydown');
 }
 
+/** @type {(element: Element | null) => number} The document's is 1. */
+const depthOf = (element) => (element ? 1 + depthOf(parentOf(element)) : 1);
+
 const watch = () => current && (current.settled ??= watchAftermath());
 
 /**
@@ -165,7 +168,7 @@ export function prepare(element, value, secret) {
     old,
     partial: !plain && overflows(field),
     secret: password,
-    vast: kind === 'typed' && everything.length > VAST,
+    depthInVast: kind === 'typed' && everything.length > VAST ? depthOf(field) : undefined,
     shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
   };
 }

@@ -121,7 +121,8 @@ public final class Filling {
                   found.path("old").asString(),
                   found.path("partial").asBoolean(),
                   found.path("expected").asString(value),
-                  !found.path("vast").asBoolean() || Listening.forText(element.document()));
+                  !found.has("depthInVast")
+                      || Listening.forText(element.document(), found.path("depthInVast").asInt()));
             });
   }
 

@@ -80,7 +80,7 @@ final class Listeners {
   }
 
   private static Map<Integer, Set<String>> typesByNode(Page page, Realm main, JsonNode object) {
-    return page.await(Listening.under(main, object))
+    return page.await(Listening.under(main, object, -1))
         .collect(
             groupingBy(
                 listener -> listener.path("backendNodeId").asInt(0),
