@@ -57,6 +57,7 @@ export async function withSession(browserProgram, makeTool, work) {
     const session = {
       tool,
       home,
+      env: options.env,
       run,
       read: async (code) => tool.value(await run(tool.eval(code))),
       megabytes: async () =>

@@ -1,9 +1,10 @@
 // Times a session's line and a recipe's step beside a bare CDP round trip, and what a policy adds.
 // usage: node --experimental-websocket steps.js BROWSER
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connect } from './cdp.js';
 import { PAGES } from './pages.js';
 import { withSession } from './session.js';
 import { serve } from './site.js';
@@ -24,12 +25,7 @@ const THREE_LEAVES = JSON.stringify({
   ],
 });
 
-async function connect(port) {
-  const tabs = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
-  const socket = new WebSocket(tabs.find((tab) => tab.type === 'page').webSocketDebuggerUrl);
-  await once(socket, 'open');
-  return socket;
-}
+
 
 const origin = await serve(PAGES);
 await withSession(process.argv[2], TOOLS[0], async (session) => {
@@ -49,10 +45,7 @@ await withSession(process.argv[2], TOOLS[0], async (session) => {
 
   const rows = {
     async 'bare CDP round trip'() {
-      for (let id = 0; id < COUNT; id++) {
-        socket.send(JSON.stringify({ id, method: 'Runtime.evaluate', params: EVALUATE }));
-        await once(socket, 'message');
-      }
+      for (let i = 0; i < COUNT; i++) await socket.send('Runtime.evaluate', EVALUATE);
     },
     'line with no work': () => lines(['version']),
     'line with one round trip': () => lines(RAW),

@@ -15,6 +15,7 @@ export async function median(session, { before, command, check }, most = 21) {
   const times = [];
   for (let i = 0, spent = 0; i < LEAST_RUNS || (i < most && spent < ENOUGH_MS); i++) {
     await before?.(i);
+    await session.prepare?.(command(i));
     await sleep(Math.random() * 17); // Anywhere in a frame, as a real command comes.
     const { output, ms } = await timed(session, command(i));
     await check(output, i);

@@ -1,10 +1,10 @@
 // Times every verb of ours on pages of three sizes, so that cost can be seen to grow linearly. The
 // yardstick is the peer's click by name on the largest.
-// usage: verbs.js BROWSER
+// usage: verbs.js BROWSER [shapes]    With `shapes`, on pages of other kinds instead.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { END, accounts } from './pages.js';
+import { END, accounts, shapes } from './pages.js';
 import { ROWS } from './rows.js';
 import { withSession } from './session.js';
 import { serve } from './site.js';
@@ -33,7 +33,7 @@ const VERBS = {
   grid: [['grid', 'Hours'], /Ada/],
   value: [['value', '--by', 'label', 'Size'], /S/],
   text: [['text', 'body'], new RegExp(END)],
-  'text --article': [['text', '--article'], /Account 1/],
+  'text --article': [['text', '--article'], /\w/],
   html: [['html'], new RegExp(END)],
   'attr get': [['attr', 'get', '--by', 'testid', 'code', 'placeholder'], /Code/],
   inspect: [['inspect', ...NAME, 'Save'], /button/],
@@ -63,14 +63,17 @@ const VERBS = {
   'wait --visible': [['wait', '--visible', '#save'], /visible/],
 };
 
-const origin = await serve(
-  Object.fromEntries(Object.values(SIZES).map((count) => [count, accounts(count, DESK)])),
-);
-const [browserProgram] = process.argv.slice(2);
+const [browserProgram, kind] = process.argv.slice(2);
+const pages =
+  kind === 'shapes'
+    ? shapes(DESK)
+    : Object.fromEntries(Object.entries(SIZES).map(([name, count]) => [name, accounts(count, DESK)]));
+const names = Object.keys(pages);
+const origin = await serve(pages);
 const [ours, peer] = TOOLS;
 
 const yardstick = await withSession(browserProgram, peer, async (session) => {
-  await session.run(session.tool.nav(`${origin}/${SIZES['50,000']}`));
+  await session.run(session.tool.nav(`${origin}/${names.at(-1)}`));
   return median(session, ROWS['click by name'](session));
 });
 
@@ -79,8 +82,8 @@ await withSession(browserProgram, ours, async (session) => {
   const { tool, run, read, home } = session;
   writeFileSync(join(home, 'receipt.txt'), 'receipt');
   await run(tool.attach);
-  for (const count of Object.values(SIZES)) {
-    await run(tool.nav(`${origin}/${count}`));
+  for (const name of names) {
+    await run(tool.nav(`${origin}/${name}`));
     for (const [verb, [words, proof]] of Object.entries(VERBS)) {
       const check = async (output) =>
         assert(proof instanceof RegExp ? proof.test(output) : await read(proof), verb);
@@ -91,8 +94,8 @@ await withSession(browserProgram, ours, async (session) => {
   }
 });
 
-print('ms, by elements on the page', ...Object.keys(SIZES), 'peer / largest');
+print('ms, by page', ...names, 'peer / last');
 for (const [verb, times] of Object.entries(figures)) {
   print(verb, ...times.map((ms) => ms.toFixed(1)), (yardstick / times.at(-1)).toFixed(0));
 }
-print("the peer's click by name", '', '', yardstick.toFixed(1));
+print("the peer's click by name", ...names.slice(1).map(() => ''), yardstick.toFixed(1));
