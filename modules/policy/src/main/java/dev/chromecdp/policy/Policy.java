@@ -2,17 +2,12 @@ package dev.chromecdp.policy;
 
 import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Environment;
-import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
-import dev.chromecdp.core.Json;
-import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -41,7 +36,7 @@ public final class Policy {
   private final boolean active;
   private final Predicate<String> confirm;
   private final Set<Origin> approved = ConcurrentHashMap.newKeySet();
-  private final Set<String> logged = ConcurrentHashMap.newKeySet();
+  private final Audit audit;
 
   /** {@code confirm} asks the person, under {@code on_violation = "prompt"}. */
   public Policy(Settings settings, String verb, Access access, Predicate<String> confirm) {
@@ -58,6 +53,7 @@ public final class Policy {
     }
     rules = read;
     unreadable = problem;
+    audit = new Audit(settings, verb, rules.auditLog());
     List<OriginPattern> flagged = allowFlags(settings);
     allow = flagged.isEmpty() ? rules.allow() : flagged;
     bounds = settings.environment().bounds();
@@ -88,12 +84,12 @@ public final class Policy {
   /** Refuses a verb that may not run anywhere. */
   public void requireVerb() {
     if (off) {
-      log("", "bypassed", "--policy-off");
+      audit.log("", "bypassed", "--policy-off");
     } else if (unreadable != null && access != Access.META) {
-      throw unreadable();
+      throw audit.unreadable(unreadable);
     }
     if (bounds.apply() && !hasAllowList()) {
-      throw refusal(
+      throw audit.refusal(
           "an assistant needs an allow-list, and the policy has none", "", "allow: missing");
     }
     requireAlso(verb);
@@ -138,12 +134,13 @@ public final class Policy {
     String origin = Origin.of(url).map(Origin::authority).orElseGet(() -> placeholder(url));
     Optional<String> rule = objection(url, access);
     if (rule.isPresent() && isApproved(url, rule.get())) {
-      log(origin, "approved", rule.get());
+      audit.log(origin, "approved", rule.get());
     } else if (rule.isPresent()) {
-      throw refusal("origin %s is not permitted by policy".formatted(origin), origin, rule.get());
+      throw audit.refusal(
+          "origin %s is not permitted by policy".formatted(origin), origin, rule.get());
     }
     if (rules.auditAll()) {
-      log(origin, "allowed", "");
+      audit.log(origin, "allowed", "");
     }
   }
 
@@ -183,7 +180,7 @@ public final class Policy {
   public void requireBrowser() {
     requireUnconfined(() -> true, "this " + verb + " would reach the whole browser");
     if (boundsOrigins()) {
-      throw refusal(
+      throw audit.refusal(
           verb + " affects the whole browser, and the policy bounds origins",
           "(browser)",
           "browser-level");
@@ -193,12 +190,12 @@ public final class Policy {
   /** Refuses a file outside {@code upload_roots}. No flag lifts this. */
   public void requireUpload(Path realPath) {
     if (unreadable != null) {
-      throw unreadable();
+      throw audit.unreadable(unreadable);
     }
     if (rules.enabled()
         && !rules.uploadRoots().isEmpty()
         && uploadRoots().stream().noneMatch(root -> holds(root, realPath))) {
-      throw refusal(
+      throw audit.refusal(
           realPath + " is outside the folders that the policy allows uploads from",
           "",
           "upload_roots");
@@ -214,7 +211,8 @@ public final class Policy {
   /** No flag lifts this. */
   private void requireUnconfined(BooleanSupplier reachesFurther, String cause) {
     if (settings.given(Setting.WORKSPACE).isPresent() && reachesFurther.getAsBoolean()) {
-      throw refusal(cause + ", and a workspace has only its own tabs", "(browser)", "workspace");
+      throw audit.refusal(
+          cause + ", and a workspace has only its own tabs", "(browser)", "workspace");
     }
   }
 
@@ -263,7 +261,7 @@ public final class Policy {
   public void requireAlso(String name) {
     Optional<String> rule = denial(name);
     if (rule.isPresent()) {
-      throw refusal(
+      throw audit.refusal(
           name.equals(verb)
               ? verb + " is not permitted by policy"
               : "%s would %s, and the policy denies %s"
@@ -283,57 +281,6 @@ public final class Policy {
     return !bounds.scripts() && (name.equals("eval") || name.equals("raw"))
         ? Optional.of("verbs_denied: %s, without mcp --allow-eval".formatted(name))
         : Optional.empty();
-  }
-
-  private Failure unreadable() {
-    return evidence(
-        new Failure(
-            ErrorCode.PERMISSION_DENIED,
-            "the policy cannot be read, so nothing is permitted: " + unreadable,
-            "mend the config file; --policy-off runs a command meanwhile"),
-        "",
-        "unreadable policy");
-  }
-
-  private Failure refusal(String message, String origin, String rule) {
-    log(origin, "refused", rule);
-    return evidence(
-        new Failure(
-            ErrorCode.PERMISSION_DENIED,
-            message,
-            "do not retry; only the user can change the rule (%s)".formatted(rule)),
-        origin,
-        rule);
-  }
-
-  private Failure evidence(Failure failure, String origin, String rule) {
-    return failure
-        .with("origin", origin)
-        .with("verb", verb)
-        .with("rule", rule)
-        .with("config", settings.file().path().toString());
-  }
-
-  /** The audit log holds origins and verbs, never an address or a value. */
-  private void log(String origin, String decision, String rule) {
-    if (rules.auditLog() != null && logged.add(origin + decision)) {
-      String time = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-      PrivateFiles.append(
-          settings.environment().locate(rules.auditLog()),
-          Json.write(
-                  Json.object(
-                      "ts",
-                      time,
-                      "origin",
-                      origin,
-                      "verb",
-                      verb,
-                      "decision",
-                      decision,
-                      "rule",
-                      rule))
-              + "\n");
-    }
   }
 
   private static String placeholder(String url) {

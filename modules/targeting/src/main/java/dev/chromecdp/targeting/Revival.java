@@ -29,7 +29,7 @@ final class Revival {
               lock,
               "the tab to be loaded again",
               () -> {
-                if (!settled && tab.crashedOnArrival(deadline) && isUnloaded(deadline)) {
+                if (!settled && tab.holdups().crashedOnArrival(deadline) && isUnloaded(deadline)) {
                   load(deadline);
                 }
                 return true;
@@ -51,7 +51,7 @@ final class Revival {
     CompletableFuture<Boolean> loaded = new CompletableFuture<>();
     Runnable stop = tab.session().on("Page.loadEventFired", _ -> loaded.complete(true));
     try {
-      tab.hasNotCrashed();
+      tab.holdups().hasNotCrashed();
       tab.session().post("Page.reload");
       var _ = deadline.atMost(LONGEST_LOAD).poll(loaded);
     } finally {

@@ -5,8 +5,6 @@ import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.DialogAnswer;
-import dev.chromecdp.transport.CdpError;
-import dev.chromecdp.transport.Connection;
 import dev.chromecdp.transport.Session;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,16 +13,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** A tab that we are attached to. It owns what can hold the tab up: a dialog, a crash, its end. */
+/** A tab that we are attached to: its parts, its events, and the way to wait for its renderer. */
 public final class Tab {
-  private static final Duration LONGEST_FIRST_ANSWER = Duration.ofSeconds(5);
-  private static final Duration MOMENT = Duration.ofSeconds(1);
+  static final Duration MOMENT = Duration.ofSeconds(1);
   private final Browser browser;
   private final String id;
   private final Session session;
@@ -32,29 +28,15 @@ public final class Tab {
   private final Traffic traffic;
   private final Wakefulness wakefulness;
   private final Choosers choosers;
+  private final Holdups holdups;
   private final Revival revival = new Revival(this);
   private final Instant attachedAt = Instant.now();
-
-  /**
-   * Completes once no dialog can be up that we know nothing of: the renderer has answered, or a
-   * navigation, which closes any, has begun. Chrome tells a new session nothing of an open dialog.
-   */
-  private final CompletableFuture<Boolean> heard = new CompletableFuture<>();
 
   private final ReentrantLock input = new ReentrantLock(true);
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
-  /** Replies that commands are waiting for, and that a dialog or a crash would hold up. */
-  private final Set<Consumer<Failure>> awaited = ConcurrentHashMap.newKeySet();
-
-  private volatile @Nullable Dialog dialog;
-  private volatile boolean crashed;
-  private volatile CompletableFuture<Boolean> inspected = new CompletableFuture<>();
   private volatile Instant actedAt = attachedAt;
   private volatile Instant movedAt = Instant.MIN;
-
-  /** Set if Chrome has taken the extension's debugger off a tab that is still open. */
-  private volatile @Nullable JsonNode barred;
 
   private volatile Deadline justOpenedAnother = Deadline.in(Duration.ZERO);
 
@@ -71,38 +53,17 @@ public final class Tab {
     traffic = new Traffic(this);
     wakefulness = new Wakefulness(this);
     choosers = new Choosers(this);
-    session.on("Page.frameStartedNavigating", _ -> heard.complete(true));
+    holdups = new Holdups(this);
     frames.eachSession(each -> PageEvents.relay(each, this));
-    session.on("Page.javascriptDialogOpening", event -> opened(Dialog.of(event)));
-    session.on("Page.javascriptDialogClosed", _ -> dialog = null);
-    session.on("Inspector.targetReloadedAfterCrash", _ -> crashed = false);
-    session.on(
-        "Inspector.targetCrashed",
-        _ -> {
-          crashed = true;
-          dialog = null;
-          end(crash());
-        });
-    session.on("Extension.barred", why -> barred = why);
-    session.onEnd(() -> end(ended()));
   }
 
   /** Turns the events on, once everything that listens for them does. */
   void begin() {
-    inspected = session.send("Inspector.enable").handle((_, _) -> true);
-    frames.begin();
-    var _ = session.send("Runtime.getIsolateId").handle((_, _) -> heard.complete(true));
+    holdups.begin(frames::begin);
   }
 
-  /** Whether it had no renderer when we attached. The browser says so itself, and at once. */
-  boolean crashedOnArrival(Deadline deadline) {
-    var _ = deadline.atMost(MOMENT).poll(inspected);
-    return crashed;
-  }
-
-  /** Chrome does not take that back of a tab that was only unloaded. */
-  void hasNotCrashed() {
-    crashed = false;
+  Holdups holdups() {
+    return holdups;
   }
 
   Revival revival() {
@@ -186,11 +147,11 @@ public final class Tab {
 
   /** Whether it has shown a sign of life since we attached, or does so in time. */
   public boolean heardBy(Deadline deadline) {
-    return dialog != null || crashed || deadline.poll(heard).isPresent();
+    return holdups.heardBy(deadline);
   }
 
   public Optional<Dialog> dialog() {
-    return Optional.ofNullable(dialog);
+    return holdups.dialog();
   }
 
   /** Begins to collect events. While the watch is open, dialogs get {@code answer}, if any. */
@@ -207,14 +168,7 @@ public final class Tab {
 
   /** Fails if the renderer could not answer now. Called before anything is sent to it. */
   public void requireResponsive() {
-    Dialog open = dialog;
-    if (session.ended()) {
-      throw ended();
-    } else if (crashed) {
-      throw crash();
-    } else if (open != null) {
-      throw open.failure();
-    }
+    holdups.requireNone();
   }
 
   /** Waits for the renderer's reply, and fails as soon as it is known that none is coming. */
@@ -230,28 +184,7 @@ public final class Tab {
 
   /** As {@link #await}, but gives nothing if the time is up. */
   public <T> Optional<T> poll(CompletableFuture<T> reply, Deadline deadline) {
-    CompletableFuture<T> raced = reply.copy();
-    Consumer<Failure> breakOff = raced::completeExceptionally;
-    awaited.add(breakOff);
-    try {
-      if (!reply.isDone()) {
-        requireResponsive();
-      }
-      if (!heard.isDone()) {
-        var _ =
-            deadline
-                .atMost(LONGEST_FIRST_ANSWER)
-                .poll(raced.thenApply(_ -> true).applyToEither(heard, _ -> true));
-        if (!raced.isDone() && !heard.isDone()) {
-          throw Dialog.suspected();
-        }
-      }
-      return deadline.poll(raced);
-    } catch (CdpError error) {
-      throw session.ended() ? ended() : error;
-    } finally {
-      awaited.remove(breakOff);
-    }
+    return holdups.poll(reply, deadline);
   }
 
   /** Sends a command to the top frame's renderer and waits for its reply. */
@@ -297,43 +230,8 @@ public final class Tab {
         "chrome-cdp list shows the tabs that are open");
   }
 
-  private void opened(Dialog opened) {
-    DialogAnswer answer =
-        watches.stream()
-            .flatMap(watch -> Stream.ofNullable(watch.answer()))
-            .findFirst()
-            .orElse(null);
-    publish(new TabEvent.DialogOpened(opened, answer));
-    if (answer != null) {
-      session.post(
-          "Page.handleJavaScriptDialog",
-          "accept",
-          answer == DialogAnswer.ACCEPT,
-          "promptText",
-          opened.defaultPrompt());
-    } else {
-      dialog = opened;
-      awaited.forEach(breakOff -> breakOff.accept(opened.failure()));
-    }
-  }
-
-  private void end(Failure failure) {
-    publish(new TabEvent.Ended(failure));
-    awaited.forEach(breakOff -> breakOff.accept(failure.copy()));
-  }
-
-  private Failure ended() {
-    JsonNode why = barred;
-    if (why != null) {
-      return new Failure(
-          ErrorCode.CDP_ERROR, why.path("message").asString(), why.path("hint").asString());
-    }
-    return browser.session().ended() ? Connection.closed() : closed();
-  }
-
-  private static Failure crash() {
-    return new Failure(
-            ErrorCode.CDP_ERROR, "the tab has crashed", "chrome-cdp nav --reload brings it back")
-        .with("crashed", true);
+  /** How a running command wants dialogs answered, if one does. */
+  Optional<DialogAnswer> standingAnswer() {
+    return watches.stream().flatMap(watch -> Stream.ofNullable(watch.answer())).findFirst();
   }
 }
