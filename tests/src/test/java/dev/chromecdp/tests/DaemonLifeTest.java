@@ -136,9 +136,9 @@ class DaemonLifeTest {
 
   @Test
   void aFailedStartShowsTheLog() throws IOException {
-    LauncherUser.Run run = user.ofAnotherBuild("-XX:+NoSuchOption").start("list");
+    LauncherUser.Run run = user.ofAnotherBuild("--add-modules=no.such.module").start("list");
     assertEquals(ErrorCode.DAEMON_ERROR.exit(), run.exit());
-    assertTrue(run.err().contains("NoSuchOption"), run.err());
+    assertTrue(run.err().contains("no.such.module"), run.err());
   }
 
   @Test

@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Product;
+import dev.chromecdp.core.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** What passes between a shell and a verb, by way of bash and by way of the Java client. */
 class LauncherTest {
@@ -53,6 +56,18 @@ class LauncherTest {
             .ok("--no-daemon=" + noDaemon, "eval", "t.value")
             .path("value")
             .asString());
+  }
+
+  @Test
+  void powerShellsArgumentsArriveInAVariable(@TempDir Path elsewhere) throws IOException {
+    // Its launcher goes straight to the Java client, as this one does where there is no daemon.
+    Process process =
+        new LauncherUser(elsewhere)
+            .with("CALLER_ARGUMENTS", Json.write(List.of("a&\"b\"", "--json")))
+            .process(LauncherUser.LAUNCHER.toString())
+            .start();
+    JsonNode error = Json.parse(process.getInputStream().readAllBytes()).path("error");
+    assertTrue(error.path("message").asString().contains(Text.mention("a&\"b\"")), error::toString);
   }
 
   @Test

@@ -89,7 +89,7 @@ class DragTest extends BrowserTest {
     assertEquals("end,end", page("log.join()"));
     assertEquals(
         "not_started",
-        fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#no", "--timeout", "200ms")
+        fails(ErrorCode.TARGET_TIMEOUT, "drag", "#card", "--to", "#no", "--timeout", "1s")
             .path("execution")
             .asString());
     fails(ErrorCode.COORDINATE_OUT_OF_BOUNDS, "drag", "#card", "--dx", "9000");

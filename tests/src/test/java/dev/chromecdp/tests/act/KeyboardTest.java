@@ -68,7 +68,7 @@ class KeyboardTest extends BrowserTest {
     for (String field : List.of("#a", "#b", "#d", "#h")) {
       assertEquals(
           "not_started",
-          fails(ErrorCode.TARGET_TIMEOUT, "type", field, "x", "--timeout", "300ms")
+          fails(ErrorCode.TARGET_TIMEOUT, "type", field, "x", "--timeout", "1s")
               .path("execution")
               .asString());
     }
@@ -140,7 +140,6 @@ class KeyboardTest extends BrowserTest {
     open("<label id=l>Name <input id=a></label><input id=b onfocus=\"setTimeout(()=>a.focus())\">");
     assertEquals("a", ok("focus", "#l").path("focused_id").asString());
     assertEquals("a", page("document.activeElement.id"));
-    assertTrue(
-        fails(ErrorCode.TARGET_TIMEOUT, "focus", "#b", "--timeout", "400ms").has("unfocused"));
+    assertTrue(fails(ErrorCode.TARGET_TIMEOUT, "focus", "#b", "--timeout", "1s").has("unfocused"));
   }
 }

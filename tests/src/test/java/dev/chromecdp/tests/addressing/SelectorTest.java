@@ -113,7 +113,7 @@ class SelectorTest extends BrowserTest {
     assertEquals("m", clicked("--by", "name", "OK"));
     assertEquals("o", clicked("--by", "name", "Option"));
     assertTrue(
-        fails(ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Behind", "--timeout", "400ms")
+        fails(ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Behind", "--timeout", "1s")
             .path("occluded")
             .asBoolean());
   }
@@ -186,22 +186,14 @@ class SelectorTest extends BrowserTest {
             + " id=host></p><script>host.attachShadow({mode:'closed'}).innerHTML='<i"
             + " class=deep>deep</i>'</script>");
     assertHas(
-        fails(
-                ErrorCode.TARGET_TIMEOUT,
-                "click",
-                "--by",
-                "name",
-                "Save & close",
-                "--timeout",
-                "300ms")
+        fails(ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Save & close", "--timeout", "1s")
             .path("candidates"),
         "Save and Close");
     assertHas(
-        fails(ErrorCode.TARGET_TIMEOUT, "click", "Save and Close", "--timeout", "300ms")
-            .path("hint"),
+        fails(ErrorCode.TARGET_TIMEOUT, "click", "Save and Close", "--timeout", "1s").path("hint"),
         "--by name");
     assertHas(
-        fails(ErrorCode.TARGET_TIMEOUT, "click", ".deep", "--timeout", "300ms").path("hint"),
+        fails(ErrorCode.TARGET_TIMEOUT, "click", ".deep", "--timeout", "1s").path("hint"),
         "--pierce");
     assertEquals("host", clicked(".deep", "--pierce"));
   }

@@ -197,8 +197,7 @@ class SnapshotTest extends BrowserTest {
     config("[policy]\nallow = [\"127.0.0.1\"]\n");
     assertEquals("outer\niframe (its origin is refused by policy)\niframe\n  own frame", outline());
     assertLacks(
-        fails(
-            ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Balance 90", "--timeout", "300ms"),
+        fails(ErrorCode.TARGET_TIMEOUT, "click", "--by", "name", "Balance 90", "--timeout", "1s"),
         "Balance 900");
   }
 

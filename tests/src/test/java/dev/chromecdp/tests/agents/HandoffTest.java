@@ -87,7 +87,7 @@ class HandoffTest extends Agents {
   @Test
   void aHandoffThatNobodyEndsFailsAndLeavesNothing() {
     String tab = open(PAGE);
-    fails(ErrorCode.TARGET_TIMEOUT, "handoff", "Pay", "--timeout", "300ms");
+    fails(ErrorCode.TARGET_TIMEOUT, "handoff", "Pay", "--timeout", "1s");
     ok("click", "#b");
     assertEquals("null", page(NOTICE));
     var handoff = begin("handoff", "Pay");

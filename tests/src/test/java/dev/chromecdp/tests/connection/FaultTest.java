@@ -18,13 +18,13 @@ class FaultTest extends BrowserTest {
     "DROP,  mousePressed,      click button,  4, unknown,     1",
     "CUT,   mousePressed,      click button,  3, unknown,     1",
     "DELAY, mousePressed,      click button,  0, '',          1",
-    "DROP,  '\"aim\"',         click button,  4, not_started, 0",
-    "CUT,   '\"locate\"',      click button,  3, not_started, 0",
+    "DROP,  '\"aim\\\"',       click button,  4, not_started, 0",
+    "CUT,   '\"locate\\\"',    click button,  3, not_started, 0",
     "DROP,  insertText,        fill input x,  4, unknown,     1",
     "CUT,   insertText,        fill input x,  3, unknown,     1",
     "DROP,  ++got,             eval ++got,    4, unknown,     1",
     "CUT,   ++got,             eval ++got,    3, unknown,     1",
-    "DROP,  '\"snapshot\"',    snap,          4, '',          0",
+    "DROP,  '\"snapshot\\\"',  snap,          4, '',          0",
     "DROP,  Target.getTargets, list,          4, '',          0",
     "CUT,   captureScreenshot, screenshot,    3, '',          0"
   })

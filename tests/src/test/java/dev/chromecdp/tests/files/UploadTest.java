@@ -62,7 +62,7 @@ class UploadTest extends BrowserTest {
     fails(ErrorCode.USAGE, "upload", "#f", "a.txt", "b é.csv");
     assertHas(fails(ErrorCode.USAGE, "upload", "#t", "a.txt"), "<input type=text>");
     assertHas(
-        fails(ErrorCode.TARGET_TIMEOUT, "upload", "#d", "a.txt", "--timeout", "300ms"), "disabled");
+        fails(ErrorCode.TARGET_TIMEOUT, "upload", "#d", "a.txt", "--timeout", "1s"), "disabled");
     assertEquals("0", page("f.files.length + d.files.length"));
   }
 

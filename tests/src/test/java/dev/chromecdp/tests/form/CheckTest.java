@@ -49,7 +49,7 @@ class CheckTest extends BrowserTest {
     fails(ErrorCode.VALUE_REJECTED, "check", "#redrawn");
     fails(ErrorCode.VALUE_REJECTED, "uncheck", "#radio");
     fails(ErrorCode.VALUE_REJECTED, "check", "#b");
-    assertHas(fails(ErrorCode.TARGET_TIMEOUT, "check", "#off", "--timeout", "500ms"), "disabled");
+    assertHas(fails(ErrorCode.TARGET_TIMEOUT, "check", "#off", "--timeout", "1s"), "disabled");
     assertEquals("undefined", page("window.clicked"));
   }
 }

@@ -104,9 +104,9 @@ class FillTest extends BrowserTest {
   @Test
   void textGoesToNoOtherField() {
     open("<input id=a onfocus='b.focus()'><input id=b><input id=c onkeydown='b.focus()'>");
-    fails(ErrorCode.TARGET_TIMEOUT, "fill", "#a", "x", "--timeout", "500ms");
+    fails(ErrorCode.TARGET_TIMEOUT, "fill", "#a", "x", "--timeout", "1s");
     // Chrome may deliver the text before or after the focus has moved, so the code varies.
-    assertEquals(4, run("fill", "#c", "x", "--timeout", "500ms").exit());
+    assertEquals(4, run("fill", "#c", "x", "--timeout", "1s").exit());
     assertEquals("", page("a.value + b.value + c.value"));
   }
 

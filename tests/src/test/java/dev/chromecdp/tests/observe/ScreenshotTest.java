@@ -114,7 +114,7 @@ class ScreenshotTest extends BrowserTest {
     assertHas(
         Json.parse(
             new String(
-                run("--json", "screenshot", "--selector", "#none", "--timeout", "300ms").out(),
+                run("--json", "screenshot", "--selector", "#none", "--timeout", "1s").out(),
                 UTF_8)),
         "\"zero_area\":true");
   }

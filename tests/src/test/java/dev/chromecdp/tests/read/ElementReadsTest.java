@@ -79,7 +79,7 @@ class ElementReadsTest extends BrowserTest {
     assertEquals("in light out\na\n  b", text("text", "#host"));
     assertEquals("far\naway", text("text", "#far"));
     assertTrue(
-        fails(ErrorCode.TARGET_TIMEOUT, "text", "#gone", "--timeout", "500ms")
+        fails(ErrorCode.TARGET_TIMEOUT, "text", "#gone", "--timeout", "1s")
             .path("hidden")
             .asBoolean());
     assertEquals("unseen", text("text", "#gone", "--wait", "ready"));

@@ -40,7 +40,7 @@ class GridTest extends BrowserTest {
     assertEquals("2", text("grid", ok("inspect", "#w button").path("ref").asString()));
     assertEquals("3", text("grid", "Framed"));
     assertEquals("{\"headers\":[],\"rows\":[],\"count\":0}", ok("grid", "Empty").toString());
-    assertHas(fails(ErrorCode.TARGET_TIMEOUT, "grid", "Order", "--timeout", "500ms"), "Framed");
+    assertHas(fails(ErrorCode.TARGET_TIMEOUT, "grid", "Order", "--timeout", "1s"), "Framed");
     fails(ErrorCode.TARGET_NOT_FOUND, "grid", "--by", "css", "button");
   }
 

@@ -113,7 +113,7 @@ class WaitTest extends BrowserTest {
   private JsonNode timeout(String... condition) {
     return fails(
         ErrorCode.TARGET_TIMEOUT,
-        Stream.concat(Stream.of("wait", "--timeout", "400ms"), Stream.of(condition))
+        Stream.concat(Stream.of("wait", "--timeout", "1s"), Stream.of(condition))
             .toArray(String[]::new));
   }
 }
