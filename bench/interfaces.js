@@ -57,7 +57,11 @@ const INTERFACES = {
   async REPL(session) {
     const command = `stty cols 200 rows 100000; ${quoted([session.tool.program, ...session.tool.flags, 'repl'])}`;
     // A prompt begins by turning bracketed paste on.
-    const { ask, type, close } = lasting(session, '\x1b[?2004h', 'script', ['-qc', command, '/dev/null']);
+    const { ask, type, close } = lasting(session, '\x1b[?2004h', 'script', [
+      '-qc',
+      command,
+      '/dev/null',
+    ]);
     await ask('');
     return {
       prepare: (words) => (type(quoted(words)), sleep(100)),
@@ -67,7 +71,15 @@ const INTERFACES = {
   },
   MCP(session) {
     const { tool } = session;
-    const words = [...tool.flags, 'mcp', '--allow', '127.0.0.1', '--allow', 'localhost', '--allow-eval'];
+    const words = [
+      ...tool.flags,
+      'mcp',
+      '--allow',
+      '127.0.0.1',
+      '--allow',
+      'localhost',
+      '--allow-eval',
+    ];
     const { ask, close } = lasting(session, '\n', tool.program, words);
     async function run([verb, ...rest]) {
       const [name, given] = AS_TOOL[verb](...rest);
@@ -90,7 +102,9 @@ const INTERFACES = {
         const { x, y } = await evaluate('save.getBoundingClientRect().toJSON()');
         const at = { x: x + 5, y: y + 5, button: 'left', clickCount: 1 };
         await Promise.all(
-          ['mousePressed', 'mouseReleased'].map((type) => send('Input.dispatchMouseEvent', { type, ...at })),
+          ['mousePressed', 'mouseReleased'].map((type) =>
+            send('Input.dispatchMouseEvent', { type, ...at }),
+          ),
         );
       },
       async fill(...words) {
@@ -122,7 +136,9 @@ await withSession(browserProgram, TOOLS[0], async (session) => {
     for (const [name, row] of Object.entries(ROWS)) {
       const cells = [];
       for (const way of ways)
-        cells.push(way.lacks === name ? '' : (await median(way, await row(session, url))).toFixed(1));
+        cells.push(
+          way.lacks === name ? '' : (await median(way, await row(session, url))).toFixed(1),
+        );
       print(`${page}: ${name}`, ...cells);
     }
   }

@@ -37,7 +37,8 @@ define('x-button', '<style>button { border-radius: 4px }</style><button><slot></
 define('x-card', '<section><h2><slot name="title"></slot></h2><slot></slot><x-button>Share</x-button></section>');
 </script>${repeat(count, (i) => `<x-card><span slot="title">Card ${i}</span><x-button>Open ${i}</x-button></x-card>`)}`;
 
-const SENTENCE = 'The ledger was balanced at the close of each day, and <em>signed</em> by two clerks. ';
+const SENTENCE =
+  'The ledger was balanced at the close of each day, and <em>signed</em> by two clerks. ';
 const chapter = (i) =>
   `<h2>Chapter ${i}</h2>${repeat(10, () => `<p>${SENTENCE.repeat(6)}<a href="#n${i}">Note ${i}</a></p>`)}`;
 

@@ -25,8 +25,6 @@ const THREE_LEAVES = JSON.stringify({
   ],
 });
 
-
-
 const origin = await serve(PAGES);
 await withSession(process.argv[2], TOOLS[0], async (session) => {
   const { tool, run, read, home } = session;

@@ -67,7 +67,9 @@ const [browserProgram, kind] = process.argv.slice(2);
 const pages =
   kind === 'shapes'
     ? shapes(DESK)
-    : Object.fromEntries(Object.entries(SIZES).map(([name, count]) => [name, accounts(count, DESK)]));
+    : Object.fromEntries(
+        Object.entries(SIZES).map(([name, count]) => [name, accounts(count, DESK)]),
+      );
 const names = Object.keys(pages);
 const origin = await serve(pages);
 const [ours, peer] = TOOLS;
