@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -25,6 +26,16 @@ import tools.jackson.dataformat.csv.CsvSchema;
 record CsvRows(RowFile file) {
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int LATEST_HEADER = 20;
+  private static final Pattern TOTAL =
+      Pattern.compile(
+          "(?iu)\\s*((grand|sub)["
+              + " -]?)?(totals?|totale|totaal|totalt|sum|suma|summa|summe|somme|gesamt(summe|ergebnis)?|zwischensumme|итого|合計|合计|总计)("
+              + " g[eé]n[eé]ral)?\\s*:?\\s*");
+
+  /** It may have a unit, as "12 kg" does, or be the formula itself. */
+  private static final Pattern FIGURE =
+      Pattern.compile("=.*|\\P{L}*+|\\p{L}{0,3}+[\\P{L}&&\\D]*+\\d\\P{L}*+\\p{L}*+");
+
   private static final CsvMapper MAPPER =
       CsvMapper.builder().enable(CsvReadFeature.TRIM_SPACES).build();
 
@@ -48,10 +59,28 @@ record CsvRows(RowFile file) {
         header.separator,
         cells -> {
           if (cells.line > header.line && !cells.isBlank() && !cells.texts.equals(header.texts)) {
+            requireData(cells);
             each.accept(row(cells, inputs));
           }
           return true;
         });
+  }
+
+  /** To skip such a line would be a guess too: a customer may be called Total. */
+  private void requireData(Cells cells) {
+    List<String> given = cells.texts.stream().filter(text -> !text.isBlank()).toList();
+    if (cells.texts.size() > 1
+        && TOTAL.matcher(given.getFirst()).matches()
+        && given.stream().skip(1).allMatch(FIGURE.asMatchPredicate())) {
+      throw file.wrong(
+          cells.line,
+          "this looks like a line of totals, as it has only %s and figures"
+              .formatted(Text.mention(given.getFirst())),
+          "remove it; if it is a row to run, give the rows as NDJSON");
+    } else if (given.stream().anyMatch(text -> text.indexOf('\u001b') >= 0)) {
+      throw file.wrong(
+          cells.line, "this row holds a terminal's colour codes", "save it without colours");
+    }
   }
 
   /** An empty cell gives no value, so that its input has its default. */

@@ -53,6 +53,9 @@ class RowFileTest {
         "city\n\"a\nb\"\n\nRome, Lazio#:5: this row has more cells",
         "city\nOslo\n\"Rome#:3: this is not CSV",
         "city,City\na,b#two columns",
+        "city,post_code\nOslo,1\n\nTotal,\"1,237.75\"#:4: this looks like a line of totals",
+        "n;city;post_code\n1;Oslo;1\n;Subtotal:;EUR 1\n2;Rome;2#:3: this looks like a line of",
+        "city\n\u001b[32mOslo\u001b[0m#:2: this row holds a terminal's colour codes",
         "city,postcod\na,b#post_code has no column",
         "Oslo\nRome#no header",
         "city\n#no rows",
@@ -62,6 +65,13 @@ class RowFileTest {
     String[] parts = textAndMessage.split("#", 2);
     String message = assertThrows(Failure.class, () -> read(parts[0])).getMessage();
     assertTrue(message.contains(parts[1]), message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"city\nTotal", "city,post_code\nTotal,SW1A 1AA", "city,post_code\nTotale Nord,1"})
+  void aRowMayBeCalledTotal(String text) throws IOException {
+    assertEquals(1, read(text).size());
   }
 
   @Property(seed = "11")
