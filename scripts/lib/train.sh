@@ -5,6 +5,8 @@
 rehearse() {
   local launcher=$1 page=$2 json
   run() { "$launcher" --timeout 10s "$@" >/dev/null 2>&1; }
+  printf 'item\ntea\njam\n' >"$HOME/rows.csv"
+  echo "{inputs: {item: {}}, steps: [{run: [nav, '$page']}, {run: [fill, '#item', '{{item}}']}]}" >"$HOME/rows.yaml"
   for json in --json=false --json; do
     run "$json" --help
     run "$json" click --help
@@ -54,6 +56,7 @@ rehearse() {
     run "$json" session <<<'["eval","1"]'
     run "$json" journal --as-recipe "again${#json}" --dir "$HOME"
     run "$json" recipe run "again${#json}" --dir "$HOME" --dry-run
+    run "$json" recipe run rows --dir "$HOME" --each "$HOME/rows.csv"
     run "$json" context export -o "$HOME/context.json"
     run "$json" context import "$HOME/context.json"
     run "$json" totp list

@@ -2,6 +2,7 @@ package dev.chromecdp.verbs;
 
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.policy.Access;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,6 +18,12 @@ public interface Step {
 
   /** Why it was refused as it was read. Running it then ends in that failure. */
   Optional<Failure> mistake();
+
+  /**
+   * Why it would be refused with other values for the same verb and flags. That is several times
+   * quicker than making another step, and leaves this one unfit to run.
+   */
+  Optional<Failure> mistakeWith(List<String> arguments);
 
   /** Runs it, once. A failure is returned, not thrown. */
   Ending settle();

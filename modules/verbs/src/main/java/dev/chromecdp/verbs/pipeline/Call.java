@@ -43,6 +43,7 @@ public final class Call implements Step {
   private Verb verb;
   private @Nullable Failure mistake;
   private @Nullable Expecting expecting;
+  private @Nullable Grammar used;
 
   /** A command whose outcome is known once it has been read: help, or a mistake. */
   private record Settled(Supplier<Result> outcome) implements Verb {
@@ -219,13 +220,18 @@ public final class Call implements Step {
           : unknown.with("skipped_plugins", registry.skipped());
     }
     Registry.Entry named = entry;
-    return Faults.contain(named, () -> parse(named, words));
+    return Faults.contain(named, () -> parse(named, named.grammar(), words));
   }
 
-  private Verb parse(Registry.Entry named, Words words) {
-    Grammar grammar = named.grammar();
+  private Verb parse(Registry.Entry named, Grammar grammar, Words words) {
+    used = grammar;
     Grammar.Parsed parsed = grammar.parse(words.rest());
-    flags = inheritance == null ? parsed.flags() : inheritance.under(parsed.flags());
+    Map<String, List<String>> given =
+        inheritance == null ? parsed.flags() : inheritance.under(parsed.flags());
+    if (!given.equals(flags)) {
+      flags = given;
+      settings = null;
+    }
     if (parsed.help()) {
       return new Settled(() -> Help.verb(named, grammar.parser()));
     }
@@ -277,6 +283,22 @@ public final class Call implements Step {
   @Override
   public Optional<Failure> mistake() {
     return Optional.ofNullable(mistake);
+  }
+
+  @Override
+  public Optional<Failure> mistakeWith(List<String> arguments) {
+    Registry.Entry named = entry;
+    if (named == null) {
+      return mistake();
+    }
+    // A third party's verb may keep what it has worked out from its first arguments.
+    Grammar grammar = used == null || named.plugin().isPresent() ? named.grammar() : used;
+    try {
+      var _ = Faults.contain(named, () -> parse(named, grammar, Words.split(arguments, registry)));
+      return Optional.empty();
+    } catch (Failure failure) {
+      return Optional.of(failure);
+    }
   }
 
   /** A selector that is itself a script makes any verb that takes one a script. */

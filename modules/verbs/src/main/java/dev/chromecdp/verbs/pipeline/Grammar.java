@@ -26,7 +26,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** A new instance of a verb, and the parser that fills it in. It serves one call. */
+/** A new instance of a verb, and the parser that fills it in. It serves one {@link Call}. */
 final class Grammar {
   static final List<String> HELP = List.of("-h", "--help");
 
@@ -149,11 +149,10 @@ final class Grammar {
    */
   private String[] withDashesAsData(List<String> arguments) {
     String[] words = arguments.toArray(String[]::new);
-    if (arguments.stream().anyMatch(word -> word.endsWith("=--"))) {
-      parser.setEndOfOptionsDelimiter("\0");
-      if (arguments.contains("--")) {
-        words[arguments.indexOf("--")] = "\0";
-      }
+    boolean respelled = arguments.stream().anyMatch(word -> word.endsWith("=--"));
+    parser.setEndOfOptionsDelimiter(respelled ? "\0" : "--");
+    if (respelled && arguments.contains("--")) {
+      words[arguments.indexOf("--")] = "\0";
     }
     return words;
   }

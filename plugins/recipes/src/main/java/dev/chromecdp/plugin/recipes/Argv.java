@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,13 +89,13 @@ record Argv(List<String> verb, List<Flag> flags, List<String> data) {
 
   /** The arguments, with the data behind {@code --}, where nothing is read as a flag. */
   List<String> words() {
-    return Stream.of(
-            verb.stream(),
-            flags.stream().flatMap(Flag::words),
-            data.isEmpty() ? Stream.<String>empty() : Stream.of("--"),
-            data.stream())
-        .flatMap(Function.identity())
-        .toList();
+    List<String> words = new ArrayList<>(verb);
+    flags.forEach(flag -> flag.words().forEach(words::add));
+    if (!data.isEmpty()) {
+      words.add("--");
+      words.addAll(data);
+    }
+    return List.copyOf(words);
   }
 
   private static Argv split(List<String> arguments, String name, CommandSpec spec) {

@@ -27,9 +27,12 @@ final class Placeholders {
 
   /** Fills each in once: what a value holds is never looked at. */
   static String fill(String text, Map<String, String> values) {
-    return MARK.matcher(text)
-        .replaceAll(
-            mark -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(mark.group(1)))));
+    return !text.contains("{{")
+        ? text
+        : MARK.matcher(text)
+            .replaceAll(
+                mark ->
+                    Matcher.quoteReplacement(Objects.requireNonNull(values.get(mark.group(1)))));
   }
 
   /** The values that a repeated flag gives as {@code name=value}. */

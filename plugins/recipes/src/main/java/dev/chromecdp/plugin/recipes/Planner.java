@@ -7,8 +7,8 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.VerbInfo;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +23,12 @@ final class Planner {
   private final Optional<String> target;
   private final Context context;
   private final List<Argv> written;
-  private final Map<List<String>, Access> sound = new HashMap<>();
+  private final Set<List<String>> sound = new HashSet<>();
+
+  /** Each step as it was first read, which checks it with the values of later plans. */
+  private final Map<Recipe.Line, Step> first = new IdentityHashMap<>();
+
+  private boolean navigates;
 
   /** {@code target} is the tab of each step that names none. */
   Planner(Recipe recipe, Optional<String> target, Context context) {
@@ -49,15 +54,14 @@ final class Planner {
   Set<String> check(Plan plan) {
     Set<String> made = new HashSet<>();
     for (Plan.Order command : plan.commands()) {
-      if (!sound.containsKey(command.arguments()) || !command.variables().isEmpty()) {
-        Step step = command.step(context);
+      if (!sound.contains(command.arguments()) || !command.variables().isEmpty()) {
         // A file that an earlier step makes is not there yet.
         Optional<Failure> mistake =
-            step.mistake().filter(found -> made.stream().noneMatch(found.getMessage()::contains));
+            mistake(command).filter(found -> made.stream().noneMatch(found.getMessage()::contains));
         if (mistake.isPresent()) {
           throw command.line().wrong(mistake.get());
         } else if (sound.size() < MOST_REMEMBERED && command.variables().isEmpty()) {
-          sound.put(command.arguments(), step.access());
+          sound.add(command.arguments());
         }
       }
       Optional.ofNullable(command.output())
@@ -68,7 +72,20 @@ final class Planner {
 
   /** Whether any step that has been checked takes a tab to an address. */
   boolean navigates() {
-    return sound.containsValue(Access.NAVIGATE);
+    return navigates;
+  }
+
+  private Optional<Failure> mistake(Plan.Order command) {
+    Step known = command.variables().isEmpty() ? first.get(command.line()) : null;
+    if (known != null) {
+      return known.mistakeWith(command.arguments());
+    }
+    Step step = command.step(context);
+    if (command.variables().isEmpty()) {
+      first.put(command.line(), step);
+    }
+    navigates |= step.access() == Access.NAVIGATE;
+    return step.mistake();
   }
 
   private Plan.Order order(int index, Map<String, String> values) {
@@ -78,7 +95,7 @@ final class Planner {
             .get(index)
             .values()
             .anyMatch(
-                text -> !text.startsWith("@") && Placeholders.fill(text, values).startsWith("@"));
+                text -> text.startsWith("{{") && Placeholders.fill(text, values).startsWith("@"));
     return new Plan.Order(
         recipe.steps().get(index),
         target.map(spec -> filled.withDefault(Setting.TARGET.flag(), spec)).orElse(filled).words(),

@@ -50,7 +50,7 @@ record Sheet(Path path, Planner planner, List<Entry> entries) {
       if (Thread.currentThread().isInterrupted()) {
         throw Deadline.neverStarted();
       }
-      context.progress("checking row %d of %d".formatted(entries.size() + 1, rows.size()));
+      context.progress("checking row " + (entries.size() + 1) + " of " + rows.size());
       Map<String, String> values = values(row, recipe, set, file);
       Set<String> made;
       try {
