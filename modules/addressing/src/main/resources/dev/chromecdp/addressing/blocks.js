@@ -15,7 +15,7 @@ import { attr, box, childrenOf, is, select, tag } from './dom.js';
  */
 
 const UNREAD =
-  /^(script|style|noscript|template|head|svg|img|picture|video|audio|canvas|iframe|object|embed|input|select|textarea|rp)$/;
+  /^(script|style|noscript|template|head|svg|source|video|audio|canvas|iframe|object|embed|input|select|textarea|rp)$/;
 const KINDS = new Map(
   Object.entries({
     h1: 'heading',
@@ -34,6 +34,7 @@ const KINDS = new Map(
     tfoot: 'table',
     tr: 'row',
     br: 'br',
+    img: 'image',
     b: 'strong',
     strong: 'strong',
     i: 'em',
@@ -47,6 +48,12 @@ const KINDS = new Map(
 /** A run of text shorter than this is a label, a date or a caption. */
 const SENTENCE = 40;
 
+/** @param {Element} element */
+const destination = (element) =>
+  element instanceof HTMLAnchorElement && /^(https?|mailto):/.test(element.href)
+    ? element.href
+    : undefined;
+
 /**
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
@@ -54,7 +61,7 @@ const SENTENCE = 40;
  */
 function kindOf(element, style, inline) {
   if (element instanceof HTMLAnchorElement)
-    return inline && /^(https?|mailto):/.test(element.href) ? 'link' : inline ? '' : 'block';
+    return inline && destination(element) ? 'link' : inline ? '' : 'block';
   if (attr(element, 'role') === 'heading') return 'heading';
   const kind = KINDS.get(tag(element));
   if (inline || (kind && kind !== 'code')) return kind ?? '';
@@ -92,8 +99,9 @@ export function copy(element, code = false, linked = false) {
   const style = getComputedStyle(element);
   if (isUnread(element, style, code)) return undefined;
   const inline =
-    /^(inline|contents|ruby|math)/.test(style.display) &&
-    !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table');
+    /^(img|picture)$/.test(tag(element)) ||
+    (/^(inline|contents|ruby|math)/.test(style.display) &&
+      !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table'));
   const kind = kindOf(element, style, inline);
   const listing = code || kind === 'pre';
   const link = linked || (is(element, 'a[href]') && !listing);
@@ -167,6 +175,18 @@ export function written(block) {
       return /^[#¶§🔗]$/u.test(parts.join('').trim())
         ? []
         : [{ kind, parts, url: /** @type {HTMLAnchorElement} */ (element).href }];
+    case 'image':
+      return image(/** @type {HTMLImageElement} */ (element));
+    case 'block':
+      if (element instanceof HTMLTableCellElement)
+        return [{ kind, parts, columns: element.colSpan, rows: element.rowSpan }];
+      return [
+        {
+          kind,
+          parts,
+          url: blocksIn(block).every((part) => part.inline) ? destination(element) : undefined,
+        },
+      ];
     case 'heading':
       return [
         {
@@ -190,6 +210,17 @@ export function written(block) {
     default:
       return [{ kind, parts }];
   }
+}
+
+/**
+ * Nothing for a counting pixel, or for a picture that has no address of its own.
+ * @param {HTMLImageElement} picture
+ */
+function image(picture) {
+  const url = picture.currentSrc || picture.src;
+  return /^https?:/.test(url) && picture.naturalWidth !== 1 && attr(picture, 'width') !== '1'
+    ? [{ kind: 'image', parts: [picture.alt.toWellFormed().replace(/\s+/g, ' ').trim()], url }]
+    : [];
 }
 
 /**

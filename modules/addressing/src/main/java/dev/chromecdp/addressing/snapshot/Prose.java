@@ -8,11 +8,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Writes the content that blocks.js gives as plain text or as Markdown. */
-public record Prose(boolean markdown) {
-  private static final Set<String> INLINE = Set.of("link", "strong", "em", "code", "br");
+/**
+ * Writes the content that blocks.js gives as plain text or as Markdown.
+ *
+ * @param rich whether Markdown has tables, images, and the links that are blocks of their own
+ */
+public record Prose(boolean markdown, boolean rich) {
+  private static final Set<String> INLINE = Set.of("link", "strong", "em", "code", "br", "image");
   private static final Pattern SPACES = Pattern.compile(" {2,}");
   private static final Pattern BREAK = Pattern.compile(" ?\n[ \n]*");
   private static final Pattern MARKS =
@@ -23,6 +28,10 @@ public record Prose(boolean markdown) {
           "(?m)^( ?(?:\\d{1,9}(?=[.)] ))?)(>|#(?=#* )|[-+](?= )|[-=~](?=[-=~]+$)|(?<=\\d)[.)])");
   private static final Pattern TICKS = Pattern.compile("`+");
 
+  public Prose(boolean markdown) {
+    this(markdown, false);
+  }
+
   /** {@code parts} are texts, and objects with a {@code kind} and {@code parts} of their own. */
   public String of(JsonNode parts) {
     return String.join("\n\n", blocks(parts));
@@ -31,15 +40,27 @@ public record Prose(boolean markdown) {
   private List<String> blocks(Iterable<JsonNode> parts) {
     List<String> blocks = new ArrayList<>();
     StringBuilder run = new StringBuilder();
+    List<JsonNode> rows = new ArrayList<>();
     for (JsonNode part : parts) {
       if (part.isString() || INLINE.contains(kind(part))) {
         run.append(inline(part));
+        continue;
+      }
+      String before = paragraph(run);
+      run.setLength(0);
+      boolean row = rich && kind(part).equals("row");
+      if (!rows.isEmpty() && !(row && before.isEmpty())) {
+        blocks.add(PipeTable.of(rows, this::line));
+        rows.clear();
+      }
+      blocks.add(before);
+      if (row) {
+        rows.add(part);
       } else {
-        blocks.add(paragraph(run));
-        run.setLength(0);
         blocks.add(block(part));
       }
     }
+    blocks.add(PipeTable.of(rows, this::line));
     blocks.add(paragraph(run));
     blocks.removeIf(String::isBlank);
     return blocks;
@@ -61,15 +82,25 @@ public record Prose(boolean markdown) {
               ? of(parts).lines().map(line -> ("> " + line).stripTrailing()).collect(joining("\n"))
               : of(parts);
       case "list" -> list(block);
-      case "table" -> String.join("\n", blocks(parts));
+      case "table" ->
+          rich
+              ? String.join("\n\n", blocks(ungrouped(block).toList()))
+              : String.join("\n", blocks(parts));
       case "row" ->
           parts
               .valueStream()
               .filter(JsonNode::isObject)
               .map(cell -> line(cell.path("parts")))
               .collect(joining("\t"));
-      default -> of(parts);
+      default -> rich && block.has("url") ? link(block, line(parts)) : of(parts);
     };
+  }
+
+  /** A table's rows and caption, out of its head, bodies and foot. */
+  private static Stream<JsonNode> ungrouped(JsonNode part) {
+    return kind(part).equals("table")
+        ? part.path("parts").valueStream().flatMap(Prose::ungrouped)
+        : Stream.of(part);
   }
 
   private String list(JsonNode list) {
@@ -128,18 +159,21 @@ public record Prose(boolean markdown) {
       case "strong" -> marked("**", text, "**");
       case "em" -> marked("*", text, "*");
       case "code" -> code(source(part));
-      case "link" ->
-          marked(
-              "[",
-              text,
-              "]("
-                  + Redaction.url(part.path("url").asString())
-                      .replace("(", "%28")
-                      .replace(")", "%29")
-                      .replace(" ", "%20")
-                  + ")");
-      default -> " " + text + " ";
+      case "link" -> link(part, text);
+      case "image" -> rich ? "![" + text + "](" + address(part) + ")" : "";
+      default -> " " + (rich && part.has("url") ? link(part, text) : text) + " ";
     };
+  }
+
+  private String link(JsonNode part, String text) {
+    return marked("[", text, "](" + address(part) + ")");
+  }
+
+  private static String address(JsonNode part) {
+    return Redaction.url(part.path("url").asString())
+        .replace("(", "%28")
+        .replace(")", "%29")
+        .replace(" ", "%20");
   }
 
   private String code(String code) {
@@ -177,6 +211,8 @@ public record Prose(boolean markdown) {
   private static String source(JsonNode part) {
     if (part.isString()) {
       return part.asString();
+    } else if (kind(part).equals("image")) {
+      return "";
     }
     String text = part.path("parts").valueStream().map(Prose::source).collect(joining());
     return kind(part).equals("br") || (!INLINE.contains(kind(part)) && !text.endsWith("\n"))

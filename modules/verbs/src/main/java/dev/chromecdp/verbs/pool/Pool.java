@@ -34,6 +34,7 @@ public final class Pool<J> {
   private final Errands errands = new Errands();
   private int working;
   private int ended;
+  private int preliminaries;
 
   /** Browsers that a Grid has failed to give since a job was last done. */
   private int setbacks;
@@ -54,6 +55,12 @@ public final class Pool<J> {
   public void add(J job) {
     added.incrementAndGet();
     queue.add(new Turn<>(job, 1));
+  }
+
+  /** Queues, before the run, a job that only finds the others. The progress bar leaves it out. */
+  public void addPreliminary(J job) {
+    preliminaries++;
+    add(job);
   }
 
   /**
@@ -80,7 +87,9 @@ public final class Pool<J> {
             assign(queue.remove(), idle.remove(), supply, work);
           }
           errands.hearOne(Deadline.in(TICK));
-          context.progress(meter.line(ended, added.get()));
+          if (ended >= preliminaries) {
+            context.progress(meter.line(ended - preliminaries, added.get() - preliminaries));
+          }
         }
       } finally {
         errands.end(() -> crew.stream().<Runnable>map(worker -> worker::close).toList());

@@ -123,7 +123,7 @@ final class Content {
   }
 
   private String prose(List<JsonNode> documents) {
-    Prose prose = new Prose(format != Format.TEXT);
+    Prose prose = new Prose(format != Format.TEXT, format != Format.TEXT);
     return documents.stream()
         .map(each -> prose.of(each.path("content")))
         .filter(text -> !text.isEmpty())
@@ -134,8 +134,7 @@ final class Content {
     List<String> words =
         !article
             ? List.of("html")
-            : List.of(
-                "text", "--article", "--min-chars=1", "--markdown=" + (format != Format.TEXT));
+            : List.of("text", "--article", "--min-chars=1", "--rich=" + (format != Format.TEXT));
     return Steps.result(Steps.unrecorded(context, words)).forPeople();
   }
 }

@@ -55,8 +55,15 @@ final class Crawler implements Work<Target, Runnable> {
 
   void crawl(boolean sitemap) {
     bySitemap = sitemap;
-    pool.add(SURVEY);
-    pool.run(this);
+    pool.addPreliminary(SURVEY);
+    try {
+      pool.run(this);
+    } catch (Failure failure) {
+      if (failure.code() != ErrorCode.CANCELLED) {
+        throw failure;
+      }
+      throw new Failure(ErrorCode.CANCELLED, "the crawl was cancelled", "add --resume to go on");
+    }
   }
 
   @Override

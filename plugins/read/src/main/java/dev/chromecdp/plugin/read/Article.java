@@ -35,9 +35,9 @@ record Article(
   private static final int LONGEST_EXCERPT = 200;
 
   /** The top document's, or a frame's if only that has one. */
-  static Article of(Page page, boolean markdown, int least) {
+  static Article of(Page page, Prose prose, int least) {
     Function<Document, Article> read =
-        document -> of(document.call(SCRIPT, "article"), markdown, least);
+        document -> of(document.call(SCRIPT, "article"), prose, least);
     return page.steadily(
         () ->
             page.documents()
@@ -61,7 +61,7 @@ record Article(
                     }));
   }
 
-  private static Article of(JsonNode found, boolean markdown, int least) {
+  private static Article of(JsonNode found, Prose prose, int least) {
     String plain = new Prose(false).of(found.path("content"));
     String whole = found.path("whole").asString();
     int kept = length(plain);
@@ -84,7 +84,7 @@ record Article(
               .formatted(Text.count(kept, "character"), least),
           kept);
     }
-    String text = markdown ? new Prose(true).of(found.path("content")) : plain;
+    String text = prose.markdown() ? prose.of(found.path("content")) : plain;
     String lead =
         plain
             .lines()
@@ -100,7 +100,7 @@ record Article(
         total,
         Math.round(1000.0 * kept / Math.max(total, kept)) / 1000.0,
         true,
-        markdown ? "markdown" : "text",
+        prose.markdown() ? "markdown" : "text",
         null,
         null);
   }

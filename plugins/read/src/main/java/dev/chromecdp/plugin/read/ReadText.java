@@ -7,6 +7,7 @@ import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.addressing.Selector;
+import dev.chromecdp.addressing.snapshot.Prose;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
@@ -46,6 +47,10 @@ public final class ReadText implements Verb {
       description = "With --article: keep headings, lists, links, code and quotations.")
   private boolean markdown;
 
+  /** For crawl, whose Markdown has tables and images too. */
+  @Option(names = "--rich", hidden = true)
+  private boolean rich;
+
   @Option(
       names = "--min-chars",
       paramLabel = "<n>",
@@ -80,7 +85,9 @@ public final class ReadText implements Verb {
   public Result run(Context context) {
     Page page = context.page();
     if (selector == null) {
-      Article found = Article.of(page, markdown, requireNonNullElse(minChars, USUAL_LEAST));
+      Article found =
+          Article.of(
+              page, new Prose(markdown || rich, rich), requireNonNullElse(minChars, USUAL_LEAST));
       if (found.reason() != null && !context.settings().get(Setting.JSON)) {
         context.note(found.reason() + "; this is the whole page's text");
       }
