@@ -87,6 +87,8 @@ class EachTest extends BrowserTest {
   void noRowRunsUnlessAllAreSound() {
     write(SEND + "- run: [wait, --for, '{{city}}']", "1ms Oslo");
     assertHas(each(2).err(), "rows.csv:3");
+    write(SEND + "- run: [click, button, --timeout, '{{city}}']", "1s 2s Oslo 3s");
+    assertHas(each(2).err(), "rows.csv:4");
     write(SEND + "- run: [screenshot, -o, same.png]", "Oslo Bern");
     assertHas(each(2).err(), "same.png");
     write("- run: [fill, input, '{{city}}']", "Oslo");
@@ -105,6 +107,10 @@ class EachTest extends BrowserTest {
         "<script>fetch('/sent?' + document.cookie, {keepalive: true}).then(() =>"
             + " document.write('<p>ok')); document.cookie = 'row=1'</script>");
     write("- run: [nav, '$/jar']\n- run: [text, p]", "A B");
+    if (VIA_EXTENSION) {
+      assertHas(each(5, "--isolate"), "an extension cannot");
+      return;
+    }
     each(0, "--isolate", "--concurrency=1");
     assertEquals(List.of("", ""), sent());
   }

@@ -106,9 +106,53 @@ class GridTest extends BrowserTest {
     assertHas(run, "not a Selenium Grid");
   }
 
-  /** Four rows fill both nodes, so the one that has acted shares its node with one that has not. */
   @Test
   @Order(4)
+  void whatAKilledCrawlHeldIsReleasedWhenItIsResumedSignedIn() throws IOException {
+    open("<script>document.cookie = 'user=ada'</script>");
+    ok("context", "export", "-o", "ada.json");
+    site.serve("/held", _ -> {});
+    List<String> crawl =
+        List.of(
+            "crawl",
+            site.serve("/", "<a href=/held>on</a>"),
+            "--grid",
+            grid.url(),
+            "--concurrency=1",
+            "--context=ada.json",
+            "--timeout=60s",
+            "--no-daemon",
+            "--resume");
+    LauncherUser user = new LauncherUser(home);
+    LauncherUser.Run killed = user.start(crawl.toArray(String[]::new));
+    for (Deadline deadline = Deadline.in(Duration.ofSeconds(90));
+        hits("/held") == 0 && killed.process().isAlive();
+        deadline.pause(Duration.ofMillis(20))) {
+      deadline.check("the second page");
+    }
+    killed.process().descendants().forEach(ProcessHandle::destroyForcibly);
+    killed.process().destroyForcibly();
+    killed.exit();
+    assertEquals(1, grid.browsers(), killed::err);
+
+    site.serve(
+        "/held",
+        exchange ->
+            Site.answer(
+                exchange,
+                200,
+                "text/html",
+                "<p>" + exchange.getRequestHeaders().getFirst("Cookie")));
+    Printed rest = streamed("", crawl.toArray(String[]::new));
+    assertEquals(
+        "user=ada", rest.json().getFirst().at("/result/content").asString(), rest::toString);
+    assertEquals(1, hits("/"));
+    LauncherUser.await("the sessions to end", () -> grid.sessions() + grid.browsers() == 0);
+  }
+
+  /** Four rows fill both nodes, so the one that has acted shares its node with one that has not. */
+  @Test
+  @Order(5)
   void aLostNodesRowsRunElsewhereUnlessTheyMayHaveActed() {
     CompletableFuture<Boolean> lost = new CompletableFuture<>();
     Map<String, String> waiting = new ConcurrentHashMap<>();

@@ -170,6 +170,67 @@ class CrawlTest extends BrowserTest {
   }
 
   @Test
+  void markdownHasTablesAndImages() {
+    String start =
+        site.serve(
+            "/",
+            """
+            <main><h1>Tea</h1><p>Brew <img alt='A [big] pot' src='/pot (1).png'> well.
+            <img src=/pixel width=1><img src='data:,'><img src=/unseen hidden></p>
+            <table><caption>Prices</caption><thead><tr><th>Kind<th colspan=2>Price</thead>
+            <tbody><tr><td rowspan=2>a|b<td>1<td><b>2</b><tr><td><td>4</table>
+            <a href=mailto:a@example.com style=display:block>Write</a></main>
+            """);
+    String expected =
+        """
+        # Tea
+
+        Brew ![A \\[big\\] pot](%s/pot%%20%%281%%29.png) well.
+
+        Prices
+
+        | Kind | Price |  |
+        | --- | --- | --- |
+        | a\\|b | 1 | **2** |
+        |  |  | 4 |
+
+        [Write](mailto:a@example.com)\
+        """
+            .formatted(site.origin());
+    assertEquals(expected, pages(crawl(start)).get("/").path("content").asString());
+    assertEquals(expected, pages(crawl(start, "--article")).get("/").path("content").asString());
+  }
+
+  @Test
+  void anIsolatedCrawlHasOnlyTheCookiesThatItIsGiven() {
+    open("<script>document.cookie = 'user=ada'</script>");
+    String who =
+        site.serve(
+            "/who",
+            exchange ->
+                Site.answer(
+                    exchange,
+                    200,
+                    "text/html",
+                    "<p>" + exchange.getRequestHeaders().getFirst("Cookie")));
+    ok("context", "export", "-o", "ada.json");
+    List<String> tabs = chromium.tabs();
+    assertEquals("user=ada", pages(crawl(who)).get("/who").path("content").asString());
+    if (VIA_EXTENSION) {
+      assertHas(crawl(who, "--isolate").err(), "an extension cannot");
+      return;
+    }
+    assertEquals("null", pages(crawl(who, "--isolate")).get("/who").path("content").asString());
+    assertEquals(
+        "user=ada",
+        pages(crawl(who, "--isolate", "--context=ada.json"))
+            .get("/who")
+            .path("content")
+            .asString());
+    assertEquals(Set.copyOf(tabs), Set.copyOf(chromium.tabs()));
+  }
+
+  @Test
   void robotsThatCannotBeReadAllowNothing() {
     site.serve("/robots.txt", exchange -> Site.answer(exchange, 500, "text/plain", "oops"));
     assertHas(crawl(links("/")).err(), "robots.txt");
