@@ -69,6 +69,27 @@ class ActTest extends BrowserTest {
   }
 
   @Test
+  void aWeakMatchIsRefusedWithoutWaitingOutTheTimeout() {
+    open(SHEET);
+    JsonNode error = fails(ErrorCode.TARGET_TIMEOUT, "act", "click order");
+    assertHas(error.path("hint"), "the words of a candidate");
+    assertHas(error.path("candidates"), "Cancel order");
+    assertEquals("[]", page("got"));
+  }
+
+  @Test
+  void otherSpellingsAndFramesAreFound() {
+    open(
+        """
+        <meta charset=utf-8><script>var got = []</script>
+        <button onclick="got.push(1)">Sign in</button><button onclick="got.push(2)">Café Git-Hub</button>
+        <iframe srcdoc="<button onclick='parent.got.push(3)'>Inner</button>"></iframe>
+        """);
+    ok("act", "click login, click cafe github, click Inner");
+    assertEquals("[1,2,3]", page("got"));
+  }
+
+  @Test
   void aDryRunPrintsCommandsThatWork() {
     open(SHEET);
     JsonNode steps = ok("act", "click Save then click Fine", "--dry-run").path("steps");

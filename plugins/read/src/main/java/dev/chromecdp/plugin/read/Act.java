@@ -88,7 +88,11 @@ public final class Act extends Action {
     List<Done> done = new ArrayList<>();
     try {
       for (Clause clause : clauses) {
-        Optional<Candidate> element = new Resolver(page, clause).await();
+        Resolver resolver = new Resolver(page, clause);
+        if (done.isEmpty() && context.settings().flag(Setting.TIMEOUT).isEmpty()) {
+          resolver.expectNoChange();
+        }
+        Optional<Candidate> element = resolver.await();
         List<String> command = clause.command().apply(element.map(Candidate::ref).orElse(""));
         perform(command, context, page);
         done.add(new Done(done.size() + 1, command.getFirst(), element.orElse(null)));

@@ -150,7 +150,8 @@ public final class Find implements Verb {
         new Prospects(
             context.settings().flag(Setting.ROLE).map(Selector::role).orElse(null),
             ranking.roles(),
-            all);
+            all,
+            List.of());
     return page.steadily(
         () -> result(ranking, page.documents().seeingAll(true, () -> prospects.on(page, region))));
   }

@@ -20,8 +20,10 @@ import tools.jackson.databind.JsonNode;
  *
  * @param role the only role that is wanted, if there is one
  * @param hinted roles that count although they have no name, because the query speaks of them
+ * @param needed words without which an element is left out, as {@link Ranking#needed} gives them
  */
-record Prospects(@Nullable String role, Set<String> hinted, boolean hiddenToo) {
+record Prospects(
+    @Nullable String role, Set<String> hinted, boolean hiddenToo, List<String> needed) {
   static final PageScript SCRIPT = PageScript.of(Prospects.class, "prospects.js");
 
   record Prospect(Element element, Ranking.Traits traits) {}

@@ -86,6 +86,16 @@ final class Ranking {
     return roles;
   }
 
+  /**
+   * Words that stand in whatever {@link #isSure}, once all but its ASCII letters and digits are
+   * dropped. They spare a large page most of its ranking.
+   */
+  List<String> needed() {
+    return sought.stream()
+        .filter(word -> word.matches("[a-z0-9]+") && !Words.hasOtherSpellings(word))
+        .toList();
+  }
+
   /** In hundredths, so that a near tie is left to the order of the page. */
   double score(Traits traits) {
     List<String> name = words(traits.name());

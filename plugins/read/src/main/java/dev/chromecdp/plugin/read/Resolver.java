@@ -26,12 +26,14 @@ final class Resolver {
   private static final double MARGIN = 0.15;
 
   private static final Duration PASSING_TIE = Duration.ofMillis(400);
+  private static final Duration PASSING_WEAKNESS = Duration.ofSeconds(2);
   private static final int MOST_CANDIDATES = 5;
 
   private final Page page;
   private final Clause clause;
   private final Ranking ranking;
   private @Nullable Deadline tieCounts;
+  private @Nullable Deadline weakCounts;
 
   private record Scored(Element element, Ranking.Traits traits, double score) {}
 
@@ -39,6 +41,13 @@ final class Resolver {
     this.page = page;
     this.clause = clause;
     ranking = new Ranking(clause.target());
+  }
+
+  /** For a step whose element nothing is about to bring: a weak match is then soon refused. */
+  void expectNoChange() {
+    if (clause.sought().compareTo(Clause.Sought.PRESENCE) < 0) {
+      weakCounts = Deadline.in(PASSING_WEAKNESS);
+    }
   }
 
   /** Waits for the element. Gives nothing for a step that has none, or that waits for it to go. */
@@ -51,13 +60,23 @@ final class Resolver {
     if (clause.sought() == Clause.Sought.NOTHING) {
       return Outcome.ready(Optional.empty());
     }
-    List<Scored> ranked = ranked();
-    List<Scored> best = best(ranked);
+    List<Scored> best = best(ranked(ranking.needed()));
     if (clause.sought() == Clause.Sought.ABSENCE) {
       return best.isEmpty() || !patient
           ? Outcome.ready(Optional.empty())
           : Outcome.blocked(Obstacle.Kind.UNMET, "it is still there");
     } else if (best.isEmpty()) {
+      List<Scored> ranked =
+          ranked(List.of()).stream()
+              .sorted(Comparator.comparing(each -> !clause.sought().takes(each.traits())))
+              .toList();
+      if (!ranked.isEmpty() && weakCounts != null && weakCounts.passed()) {
+        throw new Failure(
+                ErrorCode.TARGET_TIMEOUT,
+                "nothing matches %s well enough to act on".formatted(Text.mention(clause.target())),
+                "use the words of a candidate, or its ref; if it is yet to come, give a --timeout")
+            .with("candidates", candidates(ranked));
+      }
       return new Outcome.Blocked<>(
           new Obstacle(
               Obstacle.Kind.MISSING,
@@ -76,8 +95,8 @@ final class Resolver {
         new Obstacle(Obstacle.Kind.UNMET, "several match", _ -> tie(best)));
   }
 
-  private List<Scored> ranked() {
-    Prospects prospects = new Prospects(null, ranking.roles(), false);
+  private List<Scored> ranked(List<String> needed) {
+    Prospects prospects = new Prospects(null, ranking.roles(), false, needed);
     return page
         .documents()
         .seeingAll(true, () -> prospects.on(page, null))

@@ -53,6 +53,11 @@ final class Words {
     return words.isEmpty() && !text.isBlank() ? List.of(text.strip()) : words;
   }
 
+  /** Whether a page may have the word in other letters, as "sign in" for "login". */
+  static boolean hasOtherSpellings(String word) {
+    return SPELLINGS.values().stream().anyMatch(word::contains);
+  }
+
   /** At each sign, between letters and digits, and where a capital follows a small letter. */
   private static List<String> split(String text) {
     List<String> words = new ArrayList<>();

@@ -70,12 +70,12 @@ function hintsOf(element, name) {
 }
 
 /**
- * @param {{role?: string, hinted: string[], hidden_too: boolean}} wanted
+ * @param {{role?: string, hinted: string[], hidden_too: boolean, needed: string[]}} wanted
  * @param {string} outer How present the frame is.
  * @param {Element} [within]
  * @returns {[handle: number, role: string, name: string, hints: string, row: string, control: boolean, presence: string][]}
  */
-export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, within) {
+export function prospects({ role: only, hinted, hidden_too: hiddenToo, needed }, outer, within) {
   /** @type {ReturnType<typeof prospects>} */
   const found = [];
   const modal = within ? undefined : openModal();
@@ -116,27 +116,30 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
       (!only || role === only || own === 'iframe') &&
       !is(element, 'input[type=hidden i]')
     ) {
-      const shown = presence !== HIDDEN && isVisible(element);
+      const shown = () => presence !== HIDDEN && isVisible(element);
       let name =
         control || own === 'heading'
           ? nameOf(element, role)
           : own && is(element, MAY_BE_NAMED)
             ? givenName(element)
             : '';
-      if (!name && (control ? !shown && children.length > 0 : worded || asked))
+      if (!name && (control ? children.length > 0 && !shown() : worded || asked))
         name = wordsOf(element, children);
       if (!name && control && !inner && !/^(button|link|clickable)$/.test(role))
         name = captionOf(element);
-      if ((shown || hiddenToo) && (name || control || asked)) {
-        found.push([
-          handle(element),
-          role,
-          name.slice(0, LONGEST).toWellFormed(),
-          control ? hintsOf(element, name) : '',
-          control ? leadOf(inner) : '',
-          control,
-          shown ? presence : HIDDEN,
-        ]);
+      const [hints, lead] = control ? [hintsOf(element, name), leadOf(inner)] : ['', ''];
+      if ((name || control || asked) && (own === 'iframe' || hasAll(needed, name + hints + lead))) {
+        const seen = shown() ? presence : HIDDEN;
+        if (seen !== HIDDEN || hiddenToo)
+          found.push([
+            handle(element),
+            role,
+            name.slice(0, LONGEST).toWellFormed(),
+            hints,
+            lead,
+            control,
+            seen,
+          ]);
       }
     }
     const speaks =
@@ -151,6 +154,19 @@ export function prospects({ role: only, hinted, hidden_too: hiddenToo }, outer, 
   const root = within ?? document.documentElement;
   if (root) visit(root, modal && outer === SHOWN ? BEHIND : outer, rowOf(root), false);
   return found;
+}
+
+/**
+ * @param {string[]} words
+ * @param {string} text
+ */
+function hasAll(words, text) {
+  if (words.length === 0) return true;
+  const letters = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '');
+  return words.every((word) => letters.includes(word));
 }
 
 /**
