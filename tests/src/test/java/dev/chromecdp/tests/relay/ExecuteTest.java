@@ -86,6 +86,27 @@ class ExecuteTest extends BrowserTest {
   }
 
   @Test
+  void aPopupIsToldOfOnceAndAPasswordNever() throws IOException {
+    install();
+    String popup = site.serve("/popup", "Popup");
+    open(
+        """
+        <a href=/popup target=_blank>More</a><input aria-label=Note value=plain>
+        <input type=password id=pw aria-label=One value=hunter2>
+        <input type=password aria-label=Two placeholder=Again value='"hunter:  3'>
+        """);
+    String outlines = text("execute", "await ariaSnapshot() + await ariaSnapshot('#pw')");
+    assertHas(outlines, "plain");
+    assertLacks(outlines, "hunter");
+    assertEquals(
+        List.of(popup),
+        ok("execute", "page.click('a')").at("/changes/new_tabs").findValuesAsString("url"));
+    assertLacks(
+        ok("execute", "while (context.pages().length < 2) await page.waitForTimeout(10)"),
+        "new_tabs");
+  }
+
+  @Test
   void codeThatHangsIsStoppedAndTheNextWorks() throws IOException {
     install();
     long pid = ok("execute", "process.pid").path("value").asLong();

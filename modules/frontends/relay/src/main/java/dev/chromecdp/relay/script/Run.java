@@ -1,6 +1,7 @@
 package dev.chromecdp.relay.script;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.chromecdp.addressing.input.Changes;
 import dev.chromecdp.capture.Picture;
@@ -47,6 +48,12 @@ final class Run {
   }
 
   Result perform(String tab, String code) {
+    try (Openings openings = new Openings(context, ticket.browser(), tab)) {
+      return perform(tab, code, openings);
+    }
+  }
+
+  private Result perform(String tab, String code, Openings openings) {
     Environment environment = context.environment();
     var _ = ticket.takeRefusal();
     host.send(
@@ -72,7 +79,7 @@ final class Run {
       stop();
       throw failure.with("execution", "unknown").with("logs", logs.all());
     }
-    Changes changes = shown(Json.as(Changes.class, end.path("changes")));
+    Changes changes = shown(Json.as(Changes.class, end.path("changes")), openings);
     if (end.has("error")) {
       throw failure(end.path("error")).with("logs", logs.all()).with("changes", changes);
     }
@@ -208,12 +215,13 @@ final class Run {
     };
   }
 
-  private Changes shown(Changes raw) {
+  private Changes shown(Changes raw, Openings openings) {
+    List<Changes.NewTab> newTabs = openings.with(requireNonNullElse(raw.newTabs(), List.of()));
     return new Changes(
         raw.url() == null ? null : context.shown(raw.url()),
-        raw.newTabs() == null
+        newTabs.isEmpty()
             ? null
-            : raw.newTabs().stream()
+            : newTabs.stream()
                 .map(tab -> new Changes.NewTab(tab.id(), context.shown(tab.url())))
                 .toList(),
         null,

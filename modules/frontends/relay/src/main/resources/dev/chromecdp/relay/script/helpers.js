@@ -71,6 +71,23 @@ async function fill(page, field, value) {
   }
 }
 
+/**
+ * Playwright's outline, in which it would print passwords, bare or quoted.
+ * @param {Locator} target
+ * @param {number} timeout
+ */
+async function outline(target, timeout) {
+  const text = await target.ariaSnapshot({ timeout });
+  const passwords = await target
+    .locator(':scope[type=password i], input[type=password i]')
+    .evaluateAll((fields) => fields.map((field) => String(Reflect.get(field, 'value'))));
+  return passwords
+    .map((password) => password.trim().replace(/\s+/g, ' '))
+    .flatMap((password) => (password ? [password, JSON.stringify(password)] : []))
+    .reduce((rest, form) => rest.replaceAll(`: ${form}\n`, ': ••••••\n'), `${text}\n`)
+    .trimEnd();
+}
+
 /** @type {Page | undefined} The page of the latest snapshot, if the code named one. */
 let seen;
 
@@ -125,7 +142,7 @@ export const helpers = (current) => ({
 
   /** @type {(target?: string | Locator, options?: {timeout?: number}) => Promise<string>} */
   ariaSnapshot: (target = 'body', { timeout = 5000 } = {}) =>
-    (typeof target === 'string' ? current.locator(target) : target).ariaSnapshot({ timeout }),
+    outline(typeof target === 'string' ? current.locator(target) : target, timeout),
 
   /** @type {(field: string | Locator, value: unknown) => Promise<string>} */
   fillInput: (field, value) => fill(current, field, value),
