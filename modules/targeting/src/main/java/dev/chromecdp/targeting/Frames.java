@@ -197,16 +197,7 @@ public final class Frames {
     session.post("Page.enable");
     listeners.forEach(listener -> listener.accept(session));
     session.post("Runtime.enable");
-    return session.send(
-        "Target.setAutoAttach",
-        "autoAttach",
-        true,
-        "waitForDebuggerOnStart",
-        true,
-        "flatten",
-        true,
-        "filter",
-        List.of(Map.of("type", "iframe"), Map.of("type", "worker")));
+    return session.attachToChildren();
   }
 
   private void remember(Session session, JsonNode context) {

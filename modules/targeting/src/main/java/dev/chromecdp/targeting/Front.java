@@ -59,11 +59,7 @@ public final class Front {
         pages.add(id);
         continue;
       }
-      Session holder =
-          browser.child(
-              deadline.await(
-                  browser.send("Target.attachToTarget", "targetId", id, "flatten", true),
-                  "the browser"));
+      Session holder = deadline.await(browser.attach(id), "the browser");
       try {
         holder.on(
             "Target.attachedToTarget",

@@ -18,6 +18,10 @@ import tools.jackson.databind.JsonNode;
  * <p>Listeners run on the connection's reader, in the order of the events. They must not block.
  */
 public final class Session {
+  /** What may be attached below a tab. A service worker or a shared one serves other tabs too. */
+  public static final List<Map<String, String>> FRAMES_AND_WORKERS =
+      List.of(Map.of("type", "iframe"), Map.of("type", "worker"));
+
   private final Connection connection;
   private final @Nullable String id;
   private final Map<String, List<Consumer<JsonNode>>> listeners = new ConcurrentHashMap<>();
@@ -81,6 +85,26 @@ public final class Session {
 
   public void detach() {
     connection.parentOf(this).post("Target.detachFromTarget", "sessionId", id);
+  }
+
+  /** Begins a session with a target. What is set in it is taken back when it is detached. */
+  public CompletableFuture<Session> attach(String target) {
+    return send("Target.attachToTarget", "targetId", target, "flatten", true)
+        .thenApply(this::child);
+  }
+
+  /** Attaches to its cross-site frames and workers. A new one waits until it is told to run. */
+  public CompletableFuture<JsonNode> attachToChildren() {
+    return send(
+        "Target.setAutoAttach",
+        "autoAttach",
+        true,
+        "waitForDebuggerOnStart",
+        true,
+        "flatten",
+        true,
+        "filter",
+        FRAMES_AND_WORKERS);
   }
 
   /** The session that an attach reply or event names. */

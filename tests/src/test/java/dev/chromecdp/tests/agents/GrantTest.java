@@ -112,6 +112,19 @@ class GrantTest extends Agents {
   }
 
   @Test
+  void whatRawSetInTheTabEndsWithTheGrant() {
+    String tab = lend("--level", "unsafe");
+    ok(in("w", "raw", "Page.addScriptToEvaluateOnNewDocument", "{\"source\":\"window.left = 1\"}"));
+    ok(in("w", "raw", "Emulation.setTimezoneOverride", "{\"timezoneId\":\"Asia/Tokyo\"}"));
+    ok("nav", "--reload");
+    String traces =
+        "['left' in window, Intl.DateTimeFormat().resolvedOptions().timeZone == 'Asia/Tokyo']";
+    assertEquals("[true,true]", page(traces));
+    ok("workspace", "revoke", "w", tab);
+    until(() -> run("nav", "--reload").exit() == 0 && page(traces).equals("[false,false]"));
+  }
+
+  @Test
   void revokingByAddressMeansTheTabThatWasLent() {
     open(PAGE);
     lend();

@@ -49,12 +49,7 @@ final class Subscription implements AutoCloseable {
   }
 
   void begin(Tab tab, Deadline deadline) {
-    Session browser = tab.browser().session();
-    session =
-        browser.child(
-            deadline.await(
-                browser.send("Target.attachToTarget", "targetId", tab.id(), "flatten", true),
-                "the browser"));
+    session = deadline.await(tab.browser().session().attach(tab.id()), "the browser");
     listen(session, new Origins(tab, tab.id()), null)
         .forEach(
             (domain, enabled) -> {
@@ -94,16 +89,7 @@ final class Subscription implements AutoCloseable {
         .map(Subscription::domain)
         .distinct()
         .forEach(domain -> enabled.put(domain, enable(each, domain)));
-    each.post(
-        "Target.setAutoAttach",
-        "autoAttach",
-        true,
-        "waitForDebuggerOnStart",
-        true,
-        "flatten",
-        true,
-        "filter",
-        Origins.FRAMES_AND_WORKERS);
+    var _ = each.attachToChildren();
     return enabled;
   }
 

@@ -63,11 +63,7 @@ final class Foothold {
   private static void stand(Context context, Tab tab, String origin, Runnable work) {
     Deadline deadline = context.deadline();
     Session root = tab.browser().session();
-    Session session =
-        root.child(
-            deadline.await(
-                root.send("Target.attachToTarget", "targetId", tab.id(), "flatten", true),
-                "the browser"));
+    Session session = deadline.await(root.attach(tab.id()), "the browser");
     try {
       session.on(
           "Fetch.requestPaused",

@@ -141,7 +141,8 @@ public final class Raw implements Verb {
     Deadline deadline = context.deadline();
     // The browser answers some methods by itself, even for a tab that is held up or has crashed.
     var _ = deadline.atMost(LONGEST_BEHIND_A_DIALOG).poll(tab.wakefulness().woken());
-    CompletableFuture<JsonNode> reply = tab.session().sendObject(method, parameters);
+    CompletableFuture<JsonNode> reply =
+        LentSession.of(context, tab, method).sendObject(method, parameters);
     return new Reply(
         deadline
             .atMost(LONGEST_BEHIND_A_DIALOG)

@@ -11,7 +11,6 @@ import dev.chromecdp.transport.Session;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,10 +23,6 @@ public final class Origins {
   private static final Pattern WIDE =
       Pattern.compile(
           "(DOM|DOMSnapshot|DOMDebugger|Accessibility|CSS|Debugger|Profiler|HeapProfiler|Audits|Log|Console|Overlay|LayerTree|Animation|Media)\\..*|Page\\.(captureSnapshot|getResource.*|searchInResource)|Runtime\\.(queryObjects|addBinding)");
-
-  /** What may be attached below a tab. A service worker or a shared one serves other tabs too. */
-  public static final List<Map<String, String>> FRAMES_AND_WORKERS =
-      List.of(Map.of("type", "iframe"), Map.of("type", "worker"));
 
   private final Tab tab;
   private final String root;

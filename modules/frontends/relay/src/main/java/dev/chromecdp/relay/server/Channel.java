@@ -119,7 +119,7 @@ final class Channel {
     Policy policy = client.ticket().policy(ability.access());
     ProtocolRules.requireUploads(policy, method, parameters);
     if (method.equals("Target.setAutoAttach")) {
-      parameters.put("flatten", true).set("filter", Json.tree(Origins.FRAMES_AND_WORKERS));
+      parameters.put("flatten", true).set("filter", Json.tree(Session.FRAMES_AND_WORKERS));
     }
     destination(request, deadline)
         .filter(url -> !Origins.isBlank(url))
