@@ -213,6 +213,24 @@ class AssertTest extends BrowserTest {
   }
 
   @Test
+  void evidenceHoldsThePageAgainstASchema() throws IOException {
+    open("<meta property=og:title content=Tea>");
+    fails(ErrorCode.USAGE, "evidence", "--include", "schema_diff");
+    fails(ErrorCode.USAGE, "evidence", "--schema", "{");
+    ok(
+        "evidence",
+        "-o",
+        "out",
+        "--include",
+        "schema_diff",
+        "--schema",
+        json("{'title':'string','isbn':'string'}"));
+    JsonNode diff = Json.parse(Files.readString(home.resolve("out/schema_diff.json")));
+    assertEquals("Tea", diff.at("/data/title").asString());
+    assertEquals("[\"isbn\"]", diff.path("fields_missing").toString());
+  }
+
+  @Test
   void evidenceGathersWhatItCanAndOverwritesNothing() {
     open(SHOP + "<input type=password>");
     JsonNode first = ok("evidence", "-o", "out", "--include", "phash,gate,contract_facts");

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.testkit.BrowserTest;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +46,31 @@ class ContractTest extends BrowserTest {
     assertTrue(ok(contract(fields, "click", "#b")).path("from_cache").asBoolean());
     fails(ErrorCode.USAGE, contract(fields, "dblclick", "#b"));
     assertEquals("1", page("orders"));
+  }
+
+  @Test
+  void aCriticalContractActsOnlyIfTheHookApproves() throws IOException {
+    open(SLOW);
+    String post = "'domain':'shop','post':{'kind':'no_dialog'}";
+    config("approval_hook = \"~/hook\"\n");
+    ok(contract(post, "click", "#b"));
+    String[] critical = contract(post + ",'critical':true", "click", "#b");
+    assertHas(fails(ErrorCode.PERMISSION_DENIED, critical), "cannot be run");
+    Path hook =
+        Files.writeString(
+            home.resolve("hook"),
+            "#!/bin/sh\nread -r asked\necho \"$asked\" > asked\ntest -e yes\n");
+    assertTrue(hook.toFile().setExecutable(true));
+    JsonNode refused = fails(ErrorCode.PERMISSION_DENIED, critical);
+    assertEquals("escalated", refused.path("verdict").asString());
+    assertEquals("not_started", refused.path("execution").asString());
+    assertEquals(
+        json("{'contract_id':'order','contract_domain':'shop','command':['click','#b']}\n"),
+        Files.readString(home.resolve("asked")));
+    assertEquals("1", page("orders"));
+    Files.createFile(home.resolve("yes"));
+    assertEquals("shop", ok(critical).path("contract_domain").asString());
+    assertEquals("2", page("orders"));
   }
 
   @Test

@@ -178,6 +178,14 @@ public record Setting<T>(
           null,
           Scope.FLAG,
           "Act only on these origins. Repeatable.");
+  public static final Setting<String> APPROVAL_HOOK =
+      add(
+          "approval_hook",
+          "<path>",
+          Values::nonBlank,
+          null,
+          Scope.STORED,
+          "The program that approves a critical contract.");
   public static final Setting<Boolean> POLICY_OFF =
       toggle("policy_off", Scope.FLAG, "Do not enforce the configured policy.");
   public static final Setting<Integer> CONSOLE_BUFFER =

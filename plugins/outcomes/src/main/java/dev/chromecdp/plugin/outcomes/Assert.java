@@ -177,7 +177,10 @@ public final class Assert implements Verb {
     try {
       return Optional.of(
           Bundle.usual(context)
-              .write(new Gathering(context, Part.USUAL, Gathering.USUAL_WINDOW), headline, judged)
+              .write(
+                  new Gathering(context, Part.USUAL, Gathering.USUAL_WINDOW, null),
+                  headline,
+                  judged)
               .folder());
     } catch (Failure failure) {
       context.note("warning: no evidence was kept: " + failure.getMessage());

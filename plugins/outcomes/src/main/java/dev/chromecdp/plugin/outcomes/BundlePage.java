@@ -117,6 +117,9 @@ record BundlePage(
     return (manifest.has("evidence")
             ? details("Every part that was judged", manifest.path("evidence").toPrettyString())
             : "")
+        + Optional.ofNullable(documents.get(Part.SCHEMA_DIFF))
+            .map(diff -> details("The page against the schema", diff.toPrettyString()))
+            .orElse("")
         + (dom == null
             ? ""
             : details("The page's HTML", Text.cut(dom.path("html").asString(), MOST_MARKUP)));

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param escalation whom to turn to if {@code post} does not come to hold
  * @param budget for the action and the checks after it
+ * @param domain a label, by which records can be grouped
+ * @param uncounted the parts of the budget that were given, and that nothing enforces
  */
 record Contract(
     String id,
@@ -23,7 +25,10 @@ record Contract(
     int retries,
     @Nullable String escalation,
     @Nullable Duration budget,
-    @Nullable String idempotencyKey) {
+    @Nullable String idempotencyKey,
+    @Nullable String domain,
+    boolean critical,
+    List<String> uncounted) {
   private static final int MOST_RETRIES = 1000;
 
   /** Fails with every problem that the file has. */
@@ -47,16 +52,14 @@ record Contract(
     }
   }
 
-  /** There is no approval hook for {@code critical} to ask, and no count of tokens or calls. */
   private static Contract of(Written root) {
     root.only("id", "pre", "post", "on_fail", "budget", "idempotency_key", "domain", "critical");
     String id = root.field("id").text();
-    var _ = root.field("domain").optional().map(Written::text);
-    var _ = root.field("critical").optional().map(Written::truth);
     Written onFail = section(root.field("on_fail"), "retry", "escalate");
     Written budget = section(root.field("budget"), "wall_ms", "tokens", "cdp_calls");
-    Stream.of("tokens", "cdp_calls")
-        .forEach(key -> budget.field(key).optional().ifPresent(Written::number));
+    List<String> uncounted =
+        Stream.of("tokens", "cdp_calls").filter(key -> budget.field(key).given()).toList();
+    uncounted.forEach(key -> budget.field(key).number());
     return new Contract(
         id,
         root.field("pre").optional().map(Contract::assertion).orElse(null),
@@ -73,7 +76,10 @@ record Contract(
             .optional()
             .map(time -> Duration.ofMillis(time.whole(1, Integer.MAX_VALUE)))
             .orElse(null),
-        root.field("idempotency_key").optional().map(Written::text).orElse(null));
+        root.field("idempotency_key").optional().map(Written::text).orElse(null),
+        root.field("domain").optional().map(Written::text).orElse(null),
+        root.field("critical").optional().map(Written::truth).orElse(false),
+        uncounted);
   }
 
   private static Written section(Written section, String... keys) {

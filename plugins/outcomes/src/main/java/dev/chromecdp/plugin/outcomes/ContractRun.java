@@ -51,6 +51,10 @@ public final class ContractRun implements Verb {
   @Override
   public Result run(Context context) {
     Contract read = requireNonNull(contract);
+    read.uncounted()
+        .forEach(
+            key ->
+                context.note("warning: budget.%s is not enforced; only wall_ms is".formatted(key)));
     Transaction transaction = new Transaction(read, command, context);
     return read.idempotencyKey() == null
         ? transaction.run()

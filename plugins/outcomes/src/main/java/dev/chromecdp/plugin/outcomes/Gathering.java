@@ -41,11 +41,13 @@ final class Gathering {
   private final Map<Part, JsonNode> documents = new EnumMap<>(Part.class);
   private final Map<Part, String> missing = new EnumMap<>(Part.class);
   private final TabInfo tab;
+  private final @Nullable String schema;
   private @Nullable Picture picture;
 
   /** Requests go back as far as {@code window}, or to the last action if that is further. */
-  Gathering(Context context, Set<Part> wanted, Duration window) {
+  Gathering(Context context, Set<Part> wanted, Duration window, @Nullable String schema) {
     this.context = context;
+    this.schema = schema;
     tab = context.shown(context.tab().info(deadline));
     Duration sinceAction = Duration.between(context.tab().actedAt(), now).plusMillis(100);
     long windowMs = Math.max(window.toMillis(), sinceAction.toMillis());
@@ -58,6 +60,7 @@ final class Gathering {
             Part.PHASH,
             Part.GATE,
             Part.CONTRACT_FACTS,
+            Part.SCHEMA_DIFF,
             Part.DOM)) {
       try {
         if (wanted.contains(part)) {
@@ -137,6 +140,7 @@ final class Gathering {
               .map(entries -> Json.object("max_entries", MOST_ENTRIES, "entries", entries));
       case CONTRACT_FACTS ->
           Optional.of(Json.object("facts", page.steadily(() -> Metrics.facts(page))));
+      case SCHEMA_DIFF -> Optional.of(read("extract", "--schema=" + schema));
       case GATE ->
           page.steadily(() -> page.documents().top().call(Scene.SCRIPT, "asksToSignIn").asBoolean())
               ? Optional.of(Json.object("detected", true, "kind", "login", "url", tab.url()))

@@ -11,7 +11,8 @@ enum Part {
   CONSOLE,
   PHASH,
   CONTRACT_FACTS,
-  GATE;
+  GATE,
+  SCHEMA_DIFF;
 
   static final Set<Part> USUAL = Set.of(DOM, SCREENSHOT, NETWORK, CONSOLE);
 

@@ -41,6 +41,7 @@ final class Transaction {
     this.command = command;
     this.context = context;
     ledger = new Ledger(contract.id());
+    ledger.note("contract_domain", contract.domain());
     tab = ownTarget(command);
   }
 
@@ -70,6 +71,9 @@ final class Transaction {
             .with("execution", "not_started");
       }
     }
+    if (contract.critical()) {
+      requireApproval();
+    }
     var _ = context.browser(); // Connecting is no part of the budget.
     Deadline budget = Deadline.in(requireNonNullElse(contract.budget(), ENDLESS));
     Ending done = act(action, budget);
@@ -83,6 +87,22 @@ final class Transaction {
           unmet);
     }
     return escalate(unmet, done);
+  }
+
+  private void requireApproval() {
+    Optional<String> objection =
+        Approval.of(context.settings()).flatMap(approval -> approval.objection(contract, command));
+    if (objection.isPresent()) {
+      ledger.note("escalation", Map.of("target", "approval_hook"));
+      throw ledger
+          .ended(
+              Ledger.End.ESCALATED,
+              "it is critical, and the command was not run",
+              new Failure(
+                  ErrorCode.PERMISSION_DENIED, objection.get(), "do not retry; ask the user"))
+          .with("rule", "approval_hook")
+          .with("execution", "not_started");
+    }
   }
 
   private Ending act(Step action, Deadline budget) {
