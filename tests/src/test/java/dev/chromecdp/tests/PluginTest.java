@@ -3,6 +3,7 @@ package dev.chromecdp.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.PrivateFiles;
 import dev.chromecdp.core.Product;
 import dev.chromecdp.testkit.BrowserTest;
 import dev.chromecdp.verbs.pipeline.Live;
@@ -92,6 +93,32 @@ class PluginTest extends BrowserTest {
     config("[policy]\nverbs_denied = [\"outer\"]\n");
     fails(ErrorCode.PERMISSION_DENIED, "outer");
     assertEquals("", notes("version"), "the policy knows the verb that it denies");
+  }
+
+  @Test
+  void aThirdPartyVerbIsAStepAndATool() throws IOException {
+    jar()
+        .verb(
+            "Mine",
+            "echo",
+            "word + '!'",
+            "@picocli.CommandLine.Parameters(paramLabel = \"<word>\") String word;")
+        .install(plugin("echo.jar"));
+    PrivateFiles.write(
+        home.resolve(".chrome-cdp/recipes/say.yaml"),
+        "name: say\ninputs: {what: {}}\nsteps:\n  - run: [echo, '{{what}}']\n");
+    try (McpUser user = new McpUser(home, chromium)) {
+      assertHas(
+          user.output(
+              LauncherUser.LAUNCHER.toString(), "recipe", "run", "say", "--set", "what=tea"),
+          "\"value\":\"tea!\"");
+      assertEquals(
+          "milk!",
+          user.stdio("--tools", "full")
+              .ok("echo", "{'word':'milk'}")
+              .at("/structuredContent/value")
+              .asString());
+    }
   }
 
   @Test

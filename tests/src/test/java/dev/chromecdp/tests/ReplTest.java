@@ -45,6 +45,9 @@ class ReplTest {
   static void start() throws IOException {
     site = new Site();
     user = new LauncherUser(home);
+    new PluginJar(home)
+        .verb("zigzag", "6 * 7")
+        .install(home.resolve(".local/share/chrome-cdp/plugins/zigzag.jar"));
     terminal = new PseudoTerminal(user, home.resolve("terminal"));
     terminal.await("not connected " + PROMPT);
     assertFalse(Files.exists(user.runtimeFolder().resolve("daemon.address")));
@@ -79,6 +82,11 @@ class ReplTest {
     assertEquals(0, user.start("recipe", "run", "order", "--set", "item=milk").exit());
     assertEquals("[\"milk\"]", page("added"));
     assertHas(enter("recipe show or\t"), "Add to basket");
+  }
+
+  @Test
+  void aPluginsVerbIsCompletedAndRun() throws IOException {
+    assertHas(enter("zig\t--json"), "\"value\":42");
   }
 
   @Test
