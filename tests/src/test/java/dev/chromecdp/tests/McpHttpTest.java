@@ -8,6 +8,7 @@ import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.testkit.BrowserTest;
+import dev.chromecdp.testkit.Chromium;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -104,6 +105,27 @@ class McpHttpTest extends BrowserTest {
 
       String pings = String.join(",", Collections.nCopies(30, McpUser.request(3, "ping", "{}")));
       assertEquals(429, post("[" + pings + "]", reader, reading).statusCode());
+    }
+  }
+
+  @Test
+  void aHeadlessOnlyKeyIsKeptFromABrowserWithWindows() throws Exception {
+    fails(
+        ErrorCode.USAGE, "admin", "keys", "create", "--tenant", "acme", "--scope", "headless-only");
+    String key = key("write,headless-only");
+    assertHas(text("admin", "keys", "list", "--json"), "[\"write\",\"headless-only\"]");
+    String list = call("tabs", "{'action':'list'}");
+    try (McpUser user = new McpUser(home, chromium)) {
+      endpoint = user.http();
+      assertHas(post(list, key, session(key)).body(), "\"tabs\":[]");
+    }
+    try (Screen screen = new Screen();
+        Chromium windowed = new Chromium(screen.variables());
+        McpUser user = new McpUser(home, windowed)) {
+      endpoint = user.http();
+      assertHas(post(list, key, session(key)).body(), "the browser has windows");
+      String free = key("write");
+      assertHas(post(list, free, session(free)).body(), "\"tabs\":[]");
     }
   }
 

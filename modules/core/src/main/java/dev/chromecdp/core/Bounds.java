@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param scripts whether {@code eval}, {@code raw} and their like are left to the policy
  * @param roots the folders whose files may be used; a relative path starts at the first
  * @param workspace the one that the caller cannot leave, if there is one
+ * @param headlessOnly whether it is kept from a browser that has windows
  */
 public record Bounds(
     Audience caller,
@@ -25,12 +26,14 @@ public record Bounds(
     boolean scripts,
     List<Path> roots,
     @Nullable Pin pin,
-    @Nullable String workspace) {
-  public static final Bounds NONE = new Bounds(Audience.PERSON, false, true, List.of(), null, null);
+    @Nullable String workspace,
+    boolean headlessOnly) {
+  public static final Bounds NONE = new Bounds(Audience.PERSON, false, true, List.of(), null);
 
   private static final String CALLER = "CALLER_AUDIENCE";
   private static final String READ_ONLY = "CALLER_READ_ONLY";
   private static final String SCRIPTS = "CALLER_SCRIPTS";
+  private static final String HEADLESS_ONLY = "CALLER_HEADLESS_ONLY";
   private static final String ROOTS = "CALLER_ROOTS";
   private static final String PIN = "CALLER_PIN";
   private static final String PIN_HOLDER = "CALLER_PIN_HOLDER";
@@ -43,7 +46,7 @@ public record Bounds(
   /** For a caller that may choose its workspace. */
   public Bounds(
       Audience caller, boolean readOnly, boolean scripts, List<Path> roots, @Nullable Pin pin) {
-    this(caller, readOnly, scripts, roots, pin, null);
+    this(caller, readOnly, scripts, roots, pin, null, false);
   }
 
   static Bounds of(Environment environment) {
@@ -63,7 +66,8 @@ public record Bounds(
                         .variable(PIN)
                         .map(spec -> new Pin(spec, environment.variable(PIN_HOLDER).orElse("")))
                         .orElse(null),
-                    environment.variable(WORKSPACE).orElse(null)))
+                    environment.variable(WORKSPACE).orElse(null),
+                    environment.variable(HEADLESS_ONLY).isPresent()))
         .orElse(NONE);
   }
 
@@ -97,12 +101,14 @@ public record Bounds(
         pin == null ? "" : pin.holder(),
         WORKSPACE,
         workspace == null ? "" : workspace,
+        HEADLESS_ONLY,
+        headlessOnly ? "1" : "",
         Environment.LITERAL,
         "1");
   }
 
   public Bounds within(List<Path> folders) {
-    return new Bounds(caller, readOnly, scripts, folders, pin, workspace);
+    return new Bounds(caller, readOnly, scripts, folders, pin, workspace, headlessOnly);
   }
 
   /** Whether the caller is an assistant, and so is bounded at all. */

@@ -2,7 +2,9 @@ package dev.chromecdp.targeting;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Provider;
@@ -56,7 +58,15 @@ public final class Browsers {
       if (shared != null && longest.atMost(Duration.ofSeconds(2)).poll(shared).isEmpty()) {
         notes.accept("queueing behind another command, which is waiting for the browser");
       }
-      return longest.await(requireNonNullElse(shared, mine), "the browser");
+      Browser browser = longest.await(requireNonNullElse(shared, mine), "the browser");
+      if (Bounds.current().headlessOnly() && !browser.link().isHeadless(longest)) {
+        throw new Failure(
+                ErrorCode.PERMISSION_DENIED,
+                "this key is headless-only, and the browser has windows",
+                "do not retry; the user can point the server at a headless browser")
+            .with("rule", "headless-only");
+      }
+      return browser;
     } catch (Failure failure) {
       throw failure.copy();
     }

@@ -18,6 +18,15 @@ public record Link(Connection connection, boolean consented, @Nullable Managed m
    */
   public record Managed(ProcessHandle process, boolean headless, boolean adopted) {}
 
+  /** Asks the browser. One that was given another user agent counts as having windows. */
+  public boolean isHeadless(Deadline deadline) {
+    return deadline
+        .await(connection.browser().send("Browser.getVersion"), "the browser")
+        .path("userAgent")
+        .asString("")
+        .contains("Headless");
+  }
+
   /** Closes the browser if it is ours, and waits until it has saved its profile. */
   public void endManagedBrowser() {
     if (managed != null) {

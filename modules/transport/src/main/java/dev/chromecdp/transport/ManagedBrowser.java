@@ -47,7 +47,10 @@ final class ManagedBrowser {
                           process ->
                               PrivateFiles.read(launchRecord())
                                   .equals(Optional.of(String.valueOf(process.pid()))))
-                      .map(process -> new Link.Managed(process, isHeadless(link), true))
+                      .map(
+                          process ->
+                              new Link.Managed(
+                                  process, link.isHeadless(Deadline.in(LONGEST_START)), true))
                       .orElse(null);
               return new Link(link.connection(), false, managed);
             });
@@ -55,7 +58,10 @@ final class ManagedBrowser {
 
   Link launch() {
     Path program = BrowserProgram.find(settings);
-    boolean headless = settings.get(Setting.HEADLESS) || !hasDisplay();
+    boolean headless =
+        settings.get(Setting.HEADLESS)
+            || settings.environment().bounds().headlessOnly()
+            || !hasDisplay();
     Path log = PrivateFiles.folder(profile.folder()).resolve("chrome-cdp.log");
     PrivateFiles.delete(profile.portFile());
     Process process = start(program, headless, log);
@@ -135,14 +141,6 @@ final class ManagedBrowser {
     return Platform.current() != Platform.LINUX
         || DISPLAY_VARIABLES.stream()
             .anyMatch(name -> settings.environment().variable(name).isPresent());
-  }
-
-  private static boolean isHeadless(Link link) {
-    return Deadline.in(LONGEST_START)
-        .await(link.connection().browser().send("Browser.getVersion"), "the browser")
-        .path("userAgent")
-        .asString()
-        .contains("Headless");
   }
 
   private Path launchRecord() {

@@ -68,6 +68,7 @@ class WorkspaceTest extends Agents {
             "pause",
             "resume",
             "daemon stop",
+            "admin keys create --tenant other --scope write",
             "raw Target.getTargets",
             "raw Browser.getVersion --browser",
             "raw Network.clearBrowserCache --allow-destructive",

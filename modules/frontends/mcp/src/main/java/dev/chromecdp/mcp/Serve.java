@@ -116,7 +116,8 @@ public final class Serve implements Verb {
                         new Bounds.Pin(
                             spec, ProcessHandle.current().pid() + "@" + System.nanoTime()))
                 .orElse(null),
-            context.settings().given(Setting.WORKSPACE).orElse(null));
+            context.settings().given(Setting.WORKSPACE).orElse(null),
+            false);
     Workspaces workspaces = new Workspaces(context.host().authority(context.environment()));
     context.settings().given(Setting.WORKSPACE).ifPresent(workspaces::provide);
     Catalog catalog =

@@ -70,7 +70,8 @@ final class Sessions {
                     bounds.scripts(),
                     List.of(),
                     bounds.pin(),
-                    requireNonNullElse(bounds.workspace(), key.tenant()))));
+                    requireNonNullElse(bounds.workspace(), key.tenant()),
+                    key.scopes().contains(Scope.HEADLESS_ONLY))));
     open.put(session.id, session);
     return session;
   }

@@ -32,7 +32,9 @@ public final class KeysCreate extends KeysVerb {
       required = true,
       split = ",",
       paramLabel = "<scope>",
-      description = "read, write or admin; each takes in those before it. Repeatable.")
+      description =
+          "read, write or admin; each takes in those before it. Add headless-only to keep the key"
+              + " from a browser with windows. Repeatable.")
   private List<Scope> scopes = new ArrayList<>();
 
   @Option(names = "--description", paramLabel = "<text>", description = "A note for the list.")
@@ -48,6 +50,10 @@ public final class KeysCreate extends KeysVerb {
           "--tenant cannot be " + Text.mention(tenant),
           "give up to 64 letters, digits, dots, dashes or underscores, beginning with a letter or"
               + " digit");
+    }
+    if (scopes.stream().allMatch(Scope.HEADLESS_ONLY::equals)) {
+      throw Failure.usage(
+          "headless-only allows nothing by itself", "add --scope read or --scope write");
     }
     if (days != null && days < 1) {
       throw Failure.usage("--expires-in cannot be " + days, "give a number of days, 1 or more");

@@ -19,6 +19,11 @@ abstract class KeysVerb implements Verb {
   }
 
   @Override
+  public boolean administers() {
+    return true;
+  }
+
+  @Override
   public Place place() {
     return Place.CALLER;
   }
