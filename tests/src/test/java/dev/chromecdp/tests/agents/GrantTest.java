@@ -114,14 +114,22 @@ class GrantTest extends Agents {
   @Test
   void whatRawSetInTheTabEndsWithTheGrant() {
     String tab = lend("--level", "unsafe");
+    page("b.onclick = () => alert('Sure?'), 0");
+    ok(in("w", "click", "#b"));
+    ok(in("w", "raw", "Page.handleJavaScriptDialog", "{\"accept\":true}"));
+    until(() -> run("text", "body").exit() == 0);
     ok(in("w", "raw", "Page.addScriptToEvaluateOnNewDocument", "{\"source\":\"window.left = 1\"}"));
     ok(in("w", "raw", "Emulation.setTimezoneOverride", "{\"timezoneId\":\"Asia/Tokyo\"}"));
+    ok(in("w", "raw", "Network.setBlockedURLs", "{\"urls\":[\"*/api\"]}"));
     ok("nav", "--reload");
+    String api = "fetch('/api').then(reply => reply.status, () => 'blocked')";
+    assertEquals("blocked", page(api));
     String traces =
         "['left' in window, Intl.DateTimeFormat().resolvedOptions().timeZone == 'Asia/Tokyo']";
     assertEquals("[true,true]", page(traces));
     ok("workspace", "revoke", "w", tab);
     until(() -> run("nav", "--reload").exit() == 0 && page(traces).equals("[false,false]"));
+    eventually("404", api);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.chromecdp.verbs.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /**
  * The session in which {@code raw} speaks to a lent tab. It ends with the grant, and Chrome then
@@ -15,16 +16,20 @@ final class LentSession {
   /** A borrower may not turn a domain on, and these do little until they are. */
   private static final List<String> DOMAINS = List.of("Page", "Network", "DOM", "CSS");
 
+  /** These set nothing, and speak of what a new session has missed. */
+  private static final Pattern PAST =
+      Pattern.compile("Network\\.get.*|Page\\.handleJavaScriptDialog");
+
   private final Map<Long, Session> byGeneration = new ConcurrentHashMap<>();
 
   private LentSession() {}
 
-  /** The tab's own session, unless the tab was lent. Only that one knows what {@code net} lists. */
+  /** The tab's own session, unless the tab was lent. */
   static Session of(Context context, Tab tab, String method) {
     return context
         .seat()
         .grant(tab.id())
-        .filter(_ -> !method.startsWith("Network.get"))
+        .filter(_ -> !PAST.matcher(method).matches())
         .map(
             grant ->
                 tab.session()
