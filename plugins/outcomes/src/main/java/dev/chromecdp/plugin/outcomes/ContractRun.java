@@ -21,8 +21,8 @@ import picocli.CommandLine.Parameters;
     header = "Run one command once, between a contract's checks.",
     description =
         "The file is JSON: id, post, and optionally pre, on_fail (retry, escalate), budget"
-            + " (wall_ms) and idempotency_key. If pre fails the command is not run. Only the check"
-            + " of post is repeated.")
+            + " (wall_ms), idempotency_key, domain and critical, which asks the approval_hook. If"
+            + " pre fails the command is not run. Only the check of post is repeated.")
 @Examples({"contract run order.json -- click --by name 'Place order'"})
 @OnlyFor(Audience.LOCAL)
 public final class ContractRun implements Verb {
