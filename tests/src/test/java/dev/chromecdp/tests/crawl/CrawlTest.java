@@ -101,6 +101,7 @@ class CrawlTest extends BrowserTest {
     assertEquals("falsenull", pages.get("/asks").path("content").asString());
     assertEquals(2, pages.get("/deep").path("depth").asInt());
     assertEquals(5, summary(printed).path("succeeded").asInt());
+    assertEquals(site.origin() + "/**", summary(printed).path("scope").asString());
     assertLacks(printed, "still_busy");
     assertEquals(1, asked("/late"));
     assertEquals(tabs, chromium.tabs().size());

@@ -127,7 +127,7 @@ public final class Crawl implements Verb {
               new Pool<>(context, workers, "page"))
           .crawl(sitemap);
       ledger.finish();
-      return report.end(frontier.unvisited());
+      return report.end(Origin.of(start).orElseThrow(), frontier.unvisited());
     }
   }
 

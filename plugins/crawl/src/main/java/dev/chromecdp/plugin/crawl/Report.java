@@ -6,6 +6,7 @@ import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.plugin.crawl.Frontier.Target;
+import dev.chromecdp.policy.Origin;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
@@ -137,7 +138,7 @@ final class Report {
   }
 
   /** A broken link is no failure of the crawl's, but reading nothing at all is. */
-  Result end(int unvisited) {
+  Result end(Origin origin, int unvisited) {
     Path table = flags.csv && shelf != null ? shelf.table(header, pages, Report::rows) : null;
     boolean more = unvisited > 0 || (listed != null && listed.more());
     List<String> lines = new ArrayList<>();
@@ -170,6 +171,8 @@ final class Report {
             pages.stream().mapToInt(Target::depth).max().orElse(0),
             "duration_ms",
             elapsed(),
+            "scope",
+            origin + "/**",
             "sitemap_source",
             listed == null ? null : listed.sources().getFirst(),
             "not_followed",

@@ -32,6 +32,8 @@ record CsvRows(RowFile file) {
               + " -]?)?(totals?|totale|totaal|totalt|sum|suma|summa|summe|somme|gesamt(summe|ergebnis)?|zwischensumme|итого|合計|合计|总计)("
               + " g[eé]n[eé]ral)?\\s*:?\\s*");
 
+  private static final Pattern UNIT = Pattern.compile("[\\p{Sc}%]|[(\\[]\\D{1,12}[)\\]]");
+
   /** It may have a unit, as "12 kg" does, or be the formula itself. */
   private static final Pattern FIGURE =
       Pattern.compile("=.*|\\P{L}*+|\\p{L}{0,3}+[\\P{L}&&\\D]*+\\d\\P{L}*+\\p{L}*+");
@@ -59,7 +61,7 @@ record CsvRows(RowFile file) {
         header.separator,
         cells -> {
           if (cells.line > header.line && !cells.isBlank() && !cells.texts.equals(header.texts)) {
-            requireData(cells);
+            requireData(cells, header);
             each.accept(row(cells, inputs));
           }
           return true;
@@ -67,7 +69,7 @@ record CsvRows(RowFile file) {
   }
 
   /** To skip such a line would be a guess too: a customer may be called Total. */
-  private void requireData(Cells cells) {
+  private void requireData(Cells cells, Cells header) {
     List<String> given = cells.texts.stream().filter(text -> !text.isBlank()).toList();
     if (cells.texts.size() > 1
         && TOTAL.matcher(given.getFirst()).matches()
@@ -77,6 +79,13 @@ record CsvRows(RowFile file) {
           "this looks like a line of totals, as it has only %s and figures"
               .formatted(Text.mention(given.getFirst())),
           "remove it; if it is a row to run, give the rows as NDJSON");
+    } else if (cells.line == header.line + 1
+        && cells.texts.size() > 1
+        && given.stream().allMatch(UNIT.asMatchPredicate())) {
+      throw file.wrong(
+          cells.line,
+          "this looks like a line of units",
+          "remove it; if it is a row to run, move it down");
     } else if (given.stream().anyMatch(text -> text.indexOf('\u001b') >= 0)) {
       throw file.wrong(
           cells.line, "this row holds a terminal's colour codes", "save it without colours");

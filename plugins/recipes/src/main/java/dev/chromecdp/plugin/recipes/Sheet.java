@@ -40,6 +40,16 @@ record Sheet(Path path, Planner planner, List<Entry> entries) {
     // What no column gives is wrong with the command, and not with its first row.
     Map<String, String> named = new HashMap<>(set);
     file.columns().given().forEach(input -> named.put(input, ""));
+    recipe
+        .inputs()
+        .forEach(
+            (name, input) -> {
+              if (input.required() && input.fallback() == null && !named.containsKey(name)) {
+                throw Failure.usage(
+                    "%s has no column for %s, which %s needs".formatted(path, name, recipe.name()),
+                    "add that column, or give all rows one value with --set %s=…".formatted(name));
+              }
+            });
     var _ = recipe.values(named);
 
     Planner planner = new Planner(recipe, Optional.empty(), context);
