@@ -7,8 +7,8 @@ import dev.chromecdp.policy.Access;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Step;
 import dev.chromecdp.verbs.VerbInfo;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +25,10 @@ final class Planner {
   private final List<Argv> written;
   private final Set<List<String>> sound = new HashSet<>();
 
-  /** Each step as it was first read, which checks it with the values of later plans. */
-  private final Map<Recipe.Line, Step> first = new IdentityHashMap<>();
+  /**
+   * Each step by its number, as it was first read, which checks it with the values of later plans.
+   */
+  private final Map<Integer, Step> first = new HashMap<>();
 
   private boolean navigates;
 
@@ -76,13 +78,13 @@ final class Planner {
   }
 
   private Optional<Failure> mistake(Plan.Order command) {
-    Step known = command.variables().isEmpty() ? first.get(command.line()) : null;
+    Step known = command.variables().isEmpty() ? first.get(command.line().number()) : null;
     if (known != null) {
       return known.mistakeWith(command.arguments());
     }
     Step step = command.step(context);
     if (command.variables().isEmpty()) {
-      first.put(command.line(), step);
+      first.put(command.line().number(), step);
     }
     navigates |= step.access() == Access.NAVIGATE;
     return step.mistake();
