@@ -7,7 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const [total = 50_000, killSeconds = 20] = process.argv.slice(2).map(Number);
+const [planned = 50_000, killSeconds = 20] = process.argv.slice(2).map(Number);
+let total = planned;
+process.on('SIGTERM', () => (total = 0)); // It then ends early, and still reports.
 const CALLERS = 8;
 const HANG_MS = 60_000;
 const PROGRAM = join(import.meta.dirname, '../target/dist/bin/chrome-cdp');

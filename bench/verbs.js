@@ -54,7 +54,7 @@ const VERBS = {
   select: [['select', 'Size', 'L'], `size.value === 'L'`],
   check: [['check', ...NAME, 'Gift'], 'gift.checked'],
   form: [['form', 'Note=rent', 'Gift=true'], `note.value === 'rent' && gift.checked`],
-  scroll: [['scroll', '--wheel', '--dy', '200'], saw('wheel')],
+  scroll: [['scroll', 'h1', '--wheel', '--dy', '200'], `scrollY > 0 || ${saw('wheel')}`],
   upload: [['upload', '--by', 'label', 'Receipt', '~/receipt.txt'], 'receipt.files.length === 1'],
   download: [['download', ...NAME, 'Export', '-o', '~/ledger.txt'], /ledger/],
   'window info': [['window', 'info'], /\d/],
@@ -88,7 +88,7 @@ await withSession(browserProgram, ours, async (session) => {
     await run(tool.nav(`${origin}/${name}`));
     for (const [verb, [words, proof]] of Object.entries(VERBS)) {
       const check = async (output) =>
-        assert(proof instanceof RegExp ? proof.test(output) : await read(proof), verb);
+        assert(proof instanceof RegExp ? proof.test(output) : await read(proof), `${verb} on ${name}`);
       figures[verb].push(
         await median(session, { before: () => read(RESET), command: () => words, check }, 7),
       );
