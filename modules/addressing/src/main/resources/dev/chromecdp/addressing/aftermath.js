@@ -42,8 +42,9 @@ export function track(element) {
 /**
  * Called before input. Gives a function that reads a value once the page has done what it put off
  * until later. A page that has put off nothing is read at once, unless the value is not yet right.
+ * @param {() => void} [onTimer] Is told if the page turns out to have set a timer.
  */
-export function watchAftermath() {
+export function watchAftermath(onTimer) {
   const before = nextIds();
   /**
    * @template T
@@ -54,8 +55,9 @@ export function watchAftermath() {
     const first = read();
     const now = nextIds();
     const asksForFrame = now.frame > before.frame + 1;
-    const end =
-      performance.now() + (patiently || now.timer > before.timer + 1 ? SECOND_THOUGHTS_MS : 0);
+    const setTimer = now.timer > before.timer + 1;
+    if (setTimer) onTimer?.();
+    const end = performance.now() + (patiently || setTimer ? SECOND_THOUGHTS_MS : 0);
     if (asksForFrame) await nextFrame();
     for (;;) {
       forget();

@@ -6,6 +6,7 @@ import { closest, focused, is, parentOf, select, shadowOf } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
+import { mayBeLeft, stepOut, watchAround } from './leaving.js';
 import { nextFrame, nextMessage, pause } from './motion.js';
 import { isReadOnly } from './states.js';
 import { isPassword } from './values.js';
@@ -28,7 +29,19 @@ const MOST_TYPED_LINES = 20;
 const VAST = 3000;
 const everything = document.getElementsByTagName('*');
 
-/** @type {{field: () => Element, settled?: ReturnType<typeof watchAftermath>, value: string, secret?: string, appends?: boolean} | undefined} */
+/**
+ * @typedef {object} Entry
+ * @property {() => Element} field
+ * @property {string} value
+ * @property {string} [secret]
+ * @property {ReturnType<typeof watchAftermath>} [settled]
+ * @property {boolean} [appends]
+ * @property {boolean} leaves Whether to step out of the field, once it holds the value.
+ * @property {ReturnType<typeof watchAround>} [answers] What the page has drawn for the text.
+ * @property {string} [left] What came of stepping out.
+ */
+
+/** @type {Entry | undefined} */
 let current;
 
 /**
@@ -103,6 +116,7 @@ const isColour = (trial, value) =>
  */
 function replaceAll(field, first) {
   watch();
+  if (current?.leaves) current.answers ??= watchAround(field);
   if (!isPlain(field) || current?.appends) return;
   field.select();
   if (first.type === 'beforeinput') pretendKey(field, 'keydown');
@@ -111,7 +125,12 @@ function replaceAll(field, first) {
 /** @type {(element: Element | null) => number} The document's is 1. */
 const depthOf = (element) => (element ? 1 + depthOf(parentOf(element)) : 1);
 
-const watch = () => current && (current.settled ??= watchAftermath());
+/** A page that answers text with a timer may be about to look up suggestions. */
+const watch = () => current && (current.settled ??= watchAftermath(stay));
+
+function stay() {
+  if (current) current.leaves = false;
+}
 
 /**
  * Text comes with no key, and masks and older pages listen for one.
@@ -129,8 +148,9 @@ function pretendKey(field, type) {
  * @param {Element} element
  * @param {string} value
  * @param {string} [secret] The secret that the value is, or is a part of.
+ * @param {boolean} [whole] Whether the value is complete, so that the page may judge it.
  */
-export function prepare(element, value, secret) {
+export function prepare(element, value, secret, whole = false) {
   const field = fieldOf(element);
   if (!field)
     return (
@@ -141,6 +161,7 @@ export function prepare(element, value, secret) {
     );
   const facts = examine(field, value);
   const old = contentOf(field);
+  const leaves = whole && !secret && isPlain(field) && mayBeLeft(field);
   const stop =
     obstacleTo(field) ??
     (isReadOnly(field)
@@ -159,7 +180,8 @@ export function prepare(element, value, secret) {
   // Only a field that has no listeners, as in a sandbox, counts as having received it already.
   if (plain && wasReceived()) field.select();
   const find = track(field);
-  current = { field: () => find() ?? field, value, secret };
+  current?.answers?.();
+  current = { field: () => find() ?? field, value, secret, leaves: leaves && !password };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -224,6 +246,7 @@ export async function awaitText(heard) {
     await nextMessage();
     await nextMessage();
   } else {
+    stay();
     // Text that the field refuses makes no input event.
     await new Promise((entered) => {
       addEventListener('input', entered, { once: true, capture: true });
@@ -270,10 +293,22 @@ export function singleBoxes(element) {
 }
 
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */
-export function readBack(patiently) {
-  const { field } = current ?? {};
-  return (field && watch()?.(() => heldFrom(field()), patiently)) ?? '';
+export async function readBack(patiently) {
+  const entry = current;
+  if (!entry) return '';
+  const read = () => heldFrom(entry.field());
+  const held = await watch()?.(read, patiently);
+  const unanswered = entry.answers?.().length === 0;
+  entry.answers = undefined;
+  if (!entry.leaves || !unanswered || held !== entry.value || focused() !== entry.field())
+    return held;
+  entry.left = await stepOut(/** @type {() => HTMLInputElement} */ (entry.field));
+  forget();
+  return read();
 }
+
+/** What the page did with the text as the focus left, if it has left. */
+export const onLeaving = () => current?.left ?? '';
 
 /**
  * The text that an editor draws after the next frames, or null if it has room for all of it.

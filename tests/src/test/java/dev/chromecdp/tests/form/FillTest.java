@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class FillTest extends BrowserTest {
@@ -32,6 +33,49 @@ class FillTest extends BrowserTest {
 
   private static final String LONG =
       IntStream.range(0, 300).mapToObj(i -> "line " + i).collect(joining("\n"));
+
+  @Test
+  void aFieldThatJudgesItsTextAsTheFocusLeavesIsHeard() {
+    open(
+        """
+        <input id=most value=5 onblur="value=Math.min(value,10)">
+        <input id=day onchange="if(!/\\d/.test(value))value=''">
+        <input id=sum onblur="value=(+value).toFixed(2)"><input id=hours onblur="value+=':00'">
+        <input id=wipes onfocus="value=''">
+        <input id=tag onblur="tags.append(value);value=''"><p id=tags></p>
+        """);
+    for (int i = 0; i < 2; i++) {
+      assertEquals(
+          "10", fails(ErrorCode.VALUE_REJECTED, "fill", "#most", "99").path("held").asString());
+      assertEquals("5", page("most.value"));
+    }
+    fails(ErrorCode.VALUE_REJECTED, "fill", "#day", "soon");
+    assertEquals("8.00", ok("fill", "#sum", "8").path("value").asString());
+    assertEquals("8:00", ok("fill", "#hours", "8").path("value").asString());
+    assertEquals("hours", page("document.activeElement.id"));
+    ok("fill", "#wipes", "kept");
+    assertEquals("kept", page("wipes.value"));
+    ok("fill", "#tag", "red");
+    assertEquals("red", page("tags.textContent"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<input id=f role=combobox>",
+        "<input id=f autocomplete=off>",
+        "<input id=f oninput='menu.hidden=false'><ul id=menu hidden><li>Oslo</ul>",
+        "<input id=f oninput='setTimeout(()=>{},900)'>",
+        "<input id=f><script>f.focus()</script>"
+      })
+  void aFieldWhoseListOrEditorCouldCloseIsNeverLeft(String field) {
+    open(
+        field
+            + "<script>var left = 0; f.onblur = () => document.activeElement != f &&"
+            + " left++</script>");
+    ok("fill", "#f", "Os");
+    assertEquals("0", page("left"));
+  }
 
   @Test
   void aFormattedValueIsASuccessAndAChangedOneIsPutBack() {

@@ -42,6 +42,17 @@ public final class Fidelity {
             && alike(wanted, FIXED.matcher(held).replaceFirst("")));
   }
 
+  /**
+   * Whether {@code held} could be {@code wanted} in the page's own words, as "Mar 9" is of a date.
+   * It is not if it is empty, cut short or another number.
+   */
+  static boolean restates(String wanted, String held) {
+    return !wanted.isEmpty()
+        && !unspaced(wanted).startsWith(unspaced(held))
+        && (readings(wanted).isEmpty() || readings(held).isEmpty())
+        && (readings(held).isEmpty() || wanted.chars().anyMatch(Character::isDigit));
+  }
+
   private static boolean alike(String wanted, String held) {
     String a = unspaced(wanted);
     String b = unspaced(held);

@@ -86,7 +86,7 @@ public final class Filling {
   }
 
   private Outcome<String> fill(Element element, String value, @Nullable String secret) {
-    return prepare(element, value, secret)
+    return prepare(element, value, secret, true)
         .then(
             field ->
                 write(field, value).map(reading -> page.withGrace(() -> confirm(field, reading))));
@@ -94,16 +94,17 @@ public final class Filling {
 
   /** One attempt at entering a search, which is not read back. Its value is what was there. */
   public Outcome<String> enter(Element element, String text) {
-    return prepare(element, text).then(field -> write(field, text).map(_ -> field.old()));
+    return prepare(element, text, false).then(field -> write(field, text).map(_ -> field.old()));
   }
 
-  private static Outcome<Field> prepare(Element element, String value) {
-    return prepare(element, value, Masking.finds(value) ? value : null);
+  /** A value that is {@code whole} is one that the page may judge, as the focus leaves. */
+  private static Outcome<Field> prepare(Element element, String value, boolean whole) {
+    return prepare(element, value, Masking.finds(value) ? value : null, whole);
   }
 
-  private static Outcome<Field> prepare(Element element, String value, @Nullable String secret) {
-
-    return Outcome.of(element.call(FIELD, "prepare", value, secret))
+  private static Outcome<Field> prepare(
+      Element element, String value, @Nullable String secret, boolean whole) {
+    return Outcome.of(element.call(FIELD, "prepare", value, secret, whole))
         .map(
             found -> {
               if (found.has("refusal")) {
@@ -168,7 +169,14 @@ public final class Filling {
               .flatMap(reply -> document.read(page.await(reply)).stringValueOpt())
               .orElseGet(() -> read(field, false));
       page.heard(document);
-      held = holds(field, expected, held) ? held : read(field, true);
+      if (!holds(field, expected, held)) {
+        String left = document.call(FIELD, "onLeaving").asString();
+        if (left.equals("moved")
+            || (left.equals("changed") && !held.equals(old) && Fidelity.restates(expected, held))) {
+          return shown(field, held);
+        }
+        held = left.equals("changed") ? held : read(field, true);
+      }
       if (field.kind() == Kind.EDITOR && !holds(field, expected, held) && showsBothEnds(field)) {
         return shown(field, expected);
       }
@@ -229,7 +237,7 @@ public final class Filling {
       }
       Element element =
           field.element().document().element(field.element().document().call(FIELD, "latest"));
-      return prepare(element, old).then(again -> write(again, old)) instanceof Outcome.Ready
+      return prepare(element, old, true).then(again -> write(again, old)) instanceof Outcome.Ready
           && holds(field, old, read(field, false));
     } catch (Failure _) {
       return false;

@@ -1,0 +1,78 @@
+// Many fields judge their text only as the focus leaves. This steps out of one and back in, where
+// that can close nothing: not a list of suggestions, nor an editor that lasts while it has the focus.
+import { watchAftermath } from './aftermath.js';
+import { closest, contains, focused, is } from './dom.js';
+import { nextMessage } from './motion.js';
+
+const SUGGESTS =
+  '[aria-autocomplete], [aria-controls], [aria-owns], [aria-expanded], [aria-haspopup], [list], [role=searchbox], [type=search i]';
+const AROUND_SUGGESTIONS = '[role=combobox], [role=search], search';
+const NUMERIC = '[type=number i], [inputmode=numeric i], [inputmode=decimal i]';
+
+/** A field with suggestions of its own turns the browser's off, with one word or another. */
+const OWN_SUGGESTIONS = /^(off|no|nope|none|false|new-password|chrome-off)$/i;
+
+/** @type {WeakSet<Element>} Fields that have been seen without the focus, and so outlive it. */
+const lasting = new WeakSet();
+
+/**
+ * Called before the field is given the focus.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export function mayBeLeft(field) {
+  if (focused() !== field) lasting.add(field);
+  const completion = field.getAttribute('autocomplete') ?? field.form?.autocomplete ?? '';
+  return (
+    lasting.has(field) &&
+    !is(field, SUGGESTS) &&
+    (is(field, NUMERIC) || !OWN_SUGGESTIONS.test(completion)) &&
+    !closest(field, (each) => is(each, AROUND_SUGGESTIONS))
+  );
+}
+
+/**
+ * Gives a function that ends the watch, and lists what the page has changed apart from the field.
+ * @param {Element} field
+ */
+export function watchAround(field) {
+  /** @type {MutationRecord[]} */
+  const seen = [];
+  const observer = new MutationObserver((records) => {
+    seen.push(...records.slice(0, 100));
+    if (seen.length >= 100) observer.disconnect();
+  });
+  const what = { subtree: true, childList: true, attributeFilter: ['class', 'style', 'hidden'] };
+  for (const root of new Set([document, field.getRootNode()])) observer.observe(root, what);
+  return () => {
+    const records = [...seen, ...observer.takeRecords()];
+    observer.disconnect();
+    return records.filter(({ type, target }) =>
+      type === 'attributes'
+        ? !contains(/** @type {Element} */ (target), field)
+        : !field.contains(target),
+    );
+  };
+}
+
+/**
+ * Leaves the field and comes back. Tells whether the page kept the text, changed it, or moved it
+ * out of the field, as a list of tags does.
+ * @param {() => HTMLInputElement | HTMLTextAreaElement} field It may be drawn anew.
+ */
+export async function stepOut(field) {
+  const text = field().value;
+  const changes = watchAround(field());
+  const settled = watchAftermath();
+  field().blur();
+  await nextMessage();
+  const kept = await settled(() => field().value, false);
+  const added = changes().flatMap((record) => [...record.addedNodes]);
+  lasting.add(field());
+  field().focus({ preventScroll: true });
+  // Some fields empty themselves for whoever comes to type.
+  if (kept && !field().value && focused() === field())
+    document.execCommand('insertText', false, kept);
+  if (field().value === text) return 'kept';
+  const moved = !kept && added.some((node) => node.textContent?.replace('×', '').trim() === text);
+  return moved ? 'moved' : 'changed';
+}
