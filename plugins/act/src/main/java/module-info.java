@@ -2,6 +2,8 @@
 open module dev.chromecdp.plugin.act {
   requires dev.chromecdp.verbs;
 
+  provides dev.chromecdp.verbs.CommandListener with
+      dev.chromecdp.plugin.act.HeldButtons;
   provides dev.chromecdp.verbs.Verb with
       dev.chromecdp.plugin.act.Click,
       dev.chromecdp.plugin.act.DoubleClick,

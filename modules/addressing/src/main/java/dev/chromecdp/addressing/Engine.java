@@ -54,25 +54,31 @@ public final class Engine implements AttachListener {
 
   /** Makes the tab's refs stale, for every command that comes after this completes. */
   public static CompletableFuture<?> forgetRefs(Tab tab) {
-    String call =
-        "globalThis.chromeCdp?.modules['%s']?.forget()"
-            .formatted(PageScript.engine("refs.js").id());
     return tab.frames()
         .reported()
         .thenRun(
-            () ->
-                tab.frames()
-                    .present(WORLD)
-                    .forEach(
-                        realm ->
-                            realm
-                                .session()
-                                .post(
-                                    "Runtime.evaluate",
-                                    "expression",
-                                    call,
-                                    "uniqueContextId",
-                                    realm.uniqueId())));
+            () -> {
+              var _ = tellEach(tab, PageScript.engine("refs.js"), "forget");
+            });
+  }
+
+  /** Calls a function in each document that has the script. Completes when all have answered. */
+  public static CompletableFuture<Boolean> tellEach(Tab tab, PageScript script, String function) {
+    String call = "globalThis.chromeCdp?.modules['%s']?.%s()".formatted(script.id(), function);
+    return CompletableFuture.allOf(
+            tab.frames().present(WORLD).stream()
+                .map(
+                    realm ->
+                        realm
+                            .session()
+                            .send(
+                                "Runtime.evaluate",
+                                "expression",
+                                call,
+                                "uniqueContextId",
+                                realm.uniqueId()))
+                .toArray(CompletableFuture<?>[]::new))
+        .handle((_, _) -> true);
   }
 
   static AtomicLong receipts(Tab tab) {

@@ -32,6 +32,7 @@ let pointed = { x: 0, y: 0 };
 /** @type {Element | null} */
 let pressed = null;
 let menuMutedUntil = 0;
+let clickMuted = false;
 let heard = false;
 /** @type {PromiseWithResolvers<void>} */
 let decision = Promise.withResolvers();
@@ -40,7 +41,12 @@ engine.onInput = (event) => {
   heard = true;
   if (!event.isTrusted) return;
   if (event instanceof MouseEvent) pointed = { x: event.clientX, y: event.clientY };
-  if (event instanceof PointerEvent && event.type === 'pointerdown') pressed = targetOf(event);
+  if (event instanceof PointerEvent && event.type === 'pointerdown') {
+    pressed = targetOf(event);
+    clickMuted = false;
+  }
+  if (clickMuted && event.type.endsWith('click') && Reflect.get(event, 'pointerType') === 'mouse')
+    return swallow(event);
   if (event.type === 'contextmenu' && (armed || event.timeStamp < menuMutedUntil)) muteMenu(event);
   if (event instanceof DragEvent) {
     if (event.type === 'dragstart') drags.clear();
@@ -50,11 +56,20 @@ engine.onInput = (event) => {
     lastMove = { x: event.clientX, y: event.clientY, target: targetOf(event) };
   } else if (armed && event.timeStamp < armed.until) {
     forget();
-    if (armed.judge(event)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    if (!armed.judge(event)) swallow(event);
   }
 };
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** The button that is down is to be let go without a click. */
+export function muteClick() {
+  clickMuted = true;
+}
 
 /**
  * Once the page has had its turn, keeps the browser's own menu shut. Nothing of ours could close it.

@@ -11,6 +11,44 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class DragTest extends BrowserTest {
+  @Test
+  void aCancelledCommandLetsGoOfWhatItsSessionHolds() {
+    open(
+        "<body style=height:99vh><script>var seen = []; onmousedown = onmouseup = onclick = e =>"
+            + " seen.push(e.type)</script>");
+    ok("mouse", "down", "50,50");
+    cancelled("wait", "--for", "1m", "--session", "other");
+    ok("mouse", "move", "51,50");
+    assertEquals("mousedown", page("String(seen)"));
+    cancelled("wait", "--for", "1m");
+    eventually("mousedown,mouseup", "String(seen)");
+  }
+
+  @Test
+  void aDragThatIsTakenBackDoesNotClickItsSource() {
+    open("<button onclick=clicks++>Delete</button><p hidden><script>var clicks = 0</script>");
+    ok("hover", "button");
+    String execution = "";
+    for (int millis = 400; !execution.equals("unknown"); millis *= 2) {
+      execution =
+          fails(ErrorCode.TARGET_TIMEOUT, "drag", "button", "--to", "p", "--timeout", millis + "ms")
+              .path("execution")
+              .asString("");
+    }
+    ok("key", "button", "Enter");
+    ok("click", "button");
+    assertEquals("2", page("clicks"));
+  }
+
+  private void cancelled(String... arguments) {
+    Thread.currentThread().interrupt();
+    try {
+      fails(ErrorCode.CANCELLED, arguments);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
   private static final String CARD =
       """
       <style>div{width:120px;padding:20px}</style>

@@ -2,6 +2,7 @@ package dev.chromecdp.addressing.input;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.addressing.Engine;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.PageScript;
 import dev.chromecdp.core.Json;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -59,6 +61,17 @@ public final class Mouse {
   /** Tells one onlooker, in place of any other, where the mouse rests, presses or lets go. */
   public static void showTo(Tab tab, Consumer<Point> onlooker) {
     tab.session().attachments().get(State.class, State::new).onlooker = onlooker;
+  }
+
+  /** Lets every button go with no drop and no click, and waits for nothing. */
+  public static void letGo(Tab tab) {
+    State state = tab.session().attachments().get(State.class, State::new);
+    Point at = state.at;
+    for (Button button : Button.values()) {
+      if (at != null && state.down.contains(button)) {
+        var _ = abandon(tab, state, at, button);
+      }
+    }
   }
 
   /** Where we last put it in this tab. */
@@ -127,7 +140,44 @@ public final class Mouse {
 
   /** Lets the left button go with no drop and no click. It need not be waited for. */
   public CompletableFuture<JsonNode> abandon(Point point) {
-    return up(point, Button.LEFT, 0);
+    return abandon(page.tab(), state, point, Button.LEFT);
+  }
+
+  private static CompletableFuture<JsonNode> abandon(
+      Tab tab, State state, Point point, Button button) {
+    Session session = tab.session();
+    Carried carried = button == Button.LEFT ? state.carried : null;
+    state.down.remove(button);
+    state.undecided = null;
+    if (carried != null) {
+      state.carried = null;
+      Point from = carried.from();
+      return session.send(
+          "Input.dispatchDragEvent",
+          "type",
+          "dragCancel",
+          "x",
+          from.x(),
+          "y",
+          from.y(),
+          "data",
+          carried.data());
+    }
+    // Chrome makes a click of any release over what was pressed, so the guard has to swallow it.
+    return Engine.tellEach(tab, GUARD, "muteClick")
+        .completeOnTimeout(true, tab.dialog().isPresent() ? 0 : 5, TimeUnit.SECONDS)
+        .thenCompose(
+            _ ->
+                session.send(
+                    "Input.dispatchMouseEvent",
+                    "type",
+                    "mouseReleased",
+                    "x",
+                    point.x(),
+                    "y",
+                    point.y(),
+                    "button",
+                    button));
   }
 
   public void wheel(Point point, double right, double down) {
@@ -183,9 +233,7 @@ public final class Mouse {
     }
     state.carried = null;
     state.onlooker.accept(point);
-    return clickCount == 0
-        ? carry("dragCancel", carried.from(), carried)
-        : carry("drop", point, carried);
+    return carry("drop", point, carried);
   }
 
   private CompletableFuture<JsonNode> move(Point point) {

@@ -19,6 +19,7 @@ public final class MouseDown extends MouseAction {
 
   @Override
   protected Result act(Context context, Page page) {
+    HeldButtons.remember(context);
     return step(
         page,
         "down",
