@@ -1,7 +1,7 @@
 // What a page makes of a drag: whether it follows, when it has caught up, and whether it keeps it.
 import { attr, box, closest, elementAt, is, parentOf, rootOf } from 'engine/dom.js';
 import { lastPointed, lastPressed } from 'engine/guard.js';
-import { pause, watchScheduling } from 'engine/motion.js';
+import { nextFrame, pause, watchScheduling } from 'engine/motion.js';
 import { Traces } from './traces.js';
 
 /** Longer than the interval at which sortable lists look where the pointer is. */
@@ -168,6 +168,11 @@ async function returns(seen, patiently) {
   await settle();
   // The way back may be longer than one settling.
   if (kept() && isStirring(0)) await settle();
+  // A copy on its way back goes when its animation ends, which the page learns with a frame.
+  if (seen.traces.newcomers().length > 0) {
+    while (isAnimated() && performance.now() < end) await nextFrame();
+    await nextFrame();
+  }
   if (kept()) return false;
   while (!kept() && performance.now() < end) await pause(QUIET_MS);
   return !kept() && !seen.traces.counted();
@@ -175,7 +180,9 @@ async function returns(seen, patiently) {
 
 /** @param {number} since */
 const isStirring = (since) =>
-  performance.now() - Math.max(since, lastChange) < QUIET_MS ||
+  performance.now() - Math.max(since, lastChange) < QUIET_MS || isAnimated();
+
+const isAnimated = () =>
   document
     .getAnimations()
     .some(
