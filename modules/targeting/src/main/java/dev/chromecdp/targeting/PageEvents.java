@@ -2,6 +2,7 @@ package dev.chromecdp.targeting;
 
 import dev.chromecdp.core.Text;
 import dev.chromecdp.transport.Session;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
@@ -44,15 +45,30 @@ final class PageEvents {
                 event.path("guid").asString(),
                 event.path("suggestedFilename").asString(),
                 url(event)));
-    on.accept(
+    // A page that comes back from the back-forward cache tells again of all that it ever threw.
+    DoubleAccumulator latest = new DoubleAccumulator(Math::max, 0);
+    DoubleAccumulator told = new DoubleAccumulator(Math::max, 0);
+    session.on(
+        "Page.frameStartedNavigating",
+        event -> {
+          told.reset();
+          if (event.path("navigationType").asString().equals("historyDifferentDocument")) {
+            told.accumulate(latest.get());
+          }
+        });
+    session.on(
         "Runtime.exceptionThrown",
-        event ->
-            new TabEvent.Threw(
-                Thrown.of(event.path("exceptionDetails")).message(),
-                tab.frames()
-                    .originOf(
-                        session,
-                        event.path("exceptionDetails").path("executionContextId").asInt(0))));
+        event -> {
+          double time = event.path("timestamp").asDouble(0);
+          latest.accumulate(time);
+          if (time > told.get()) {
+            JsonNode details = event.path("exceptionDetails");
+            tab.publish(
+                new TabEvent.Threw(
+                    Thrown.of(details).message(),
+                    tab.frames().originOf(session, details.path("executionContextId").asInt(0))));
+          }
+        });
     if (session.equals(tab.session())) {
       on.accept("Page.domContentEventFired", _ -> new TabEvent.Reached(Stage.DOM));
       on.accept("Page.loadEventFired", _ -> new TabEvent.Reached(Stage.LOAD));

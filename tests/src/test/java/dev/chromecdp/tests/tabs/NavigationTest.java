@@ -27,6 +27,15 @@ class NavigationTest extends BrowserTest {
   }
 
   @Test
+  void goingBackDoesNotReportWhatThePageThrewBefore() {
+    open("<button onclick='old()'>x</button>");
+    assertHas(ok("click", "button").at("/changes/errors"), "old");
+    ok("nav", site.serve("/two", "two"));
+    assertLacks(ok("nav", "--back"), "errors");
+    assertHas(ok("click", "button").at("/changes/errors"), "old");
+  }
+
+  @Test
   void namesTheCauseOfANetworkFailure() {
     open("<p>here");
     String dropped =
