@@ -102,7 +102,9 @@ public final class Raw implements Verb {
       parameters = Json.parse(settings.environment().textOrFile(json));
     } catch (JacksonException e) {
       throw Failure.usage(
-          "the parameters are not JSON: " + e.getOriginalMessage(),
+          "the parameters are not JSON: "
+              + e.getOriginalMessage()
+                  .replaceFirst("(?s) \\((start marker|for \\w+ starting) at .*", ""),
           "quote them for the shell, as in '{\"url\":\"about:blank\"}'");
     }
     if (!parameters.isObject()) {
