@@ -36,6 +36,8 @@ public final class Frames {
   private final List<Consumer<Session>> listeners = new CopyOnWriteArrayList<>();
   private final List<Consumer<Session>> workerListeners = new CopyOnWriteArrayList<>();
 
+  private final List<Consumer<Session>> sharedListeners = new CopyOnWriteArrayList<>();
+
   /** The tab's own, and one for each cross-site frame until Chrome detaches it. */
   private final List<Session> sessions = new CopyOnWriteArrayList<>();
 
@@ -58,6 +60,11 @@ public final class Frames {
   /** As {@link #eachSession}, for the page's workers. The listener turns on what it needs. */
   public void eachWorker(Consumer<Session> listener) {
     workerListeners.add(listener);
+  }
+
+  /** As {@link #eachWorker}, for the service and shared workers, which serve other tabs too. */
+  public void eachSharedWorker(Consumer<Session> listener) {
+    sharedListeners.add(listener);
   }
 
   /** The frame's realm in the named world, which completes when its document has one. */
@@ -126,6 +133,15 @@ public final class Frames {
     return descendants("", frames.values()).toList();
   }
 
+  void share(Session worker) {
+    // One that starts again while we are attached waits for us.
+    worker.on(
+        "Inspector.targetReloadedAfterCrash", _ -> worker.post("Runtime.runIfWaitingForDebugger"));
+    worker.post("Inspector.enable");
+    sharedListeners.forEach(listener -> listener.accept(worker));
+    worker.post("Runtime.runIfWaitingForDebugger");
+  }
+
   void begin() {
     var _ = adopt(tab.session()).handle((_, _) -> reported.complete(true));
   }
@@ -187,17 +203,19 @@ public final class Frames {
         "Target.attachedToTarget",
         event -> {
           Session child = session.child(event);
-          if (event.path("targetInfo").path("type").asString().equals("iframe")) {
-            var _ = adopt(child);
-          } else {
-            workerListeners.forEach(listener -> listener.accept(child));
+          switch (event.path("targetInfo").path("type").asString()) {
+            case "iframe" -> {
+              var _ = adopt(child);
+            }
+            case "service_worker" -> share(child);
+            default -> workerListeners.forEach(listener -> listener.accept(child));
           }
           child.post("Runtime.runIfWaitingForDebugger");
         });
     session.post("Page.enable");
     listeners.forEach(listener -> listener.accept(session));
     session.post("Runtime.enable");
-    return session.attachToChildren();
+    return session.attachToChildren("service_worker");
   }
 
   private void remember(Session session, JsonNode context) {

@@ -30,6 +30,9 @@ import tools.jackson.databind.JsonNode;
 final class Targets {
   private static final List<Map<String, String>> PAGES = List.of(Map.of("type", "page"));
 
+  private static final List<Map<String, String>> DISCOVERED =
+      List.of(Map.of("type", "page"), Map.of("type", SharedWorkers.TYPE));
+
   private final Link link;
   private final Session session;
   private final List<AttachListener> listeners;
@@ -49,8 +52,12 @@ final class Targets {
 
   private final Map<Authority, Steward> stewards = new ConcurrentHashMap<>();
 
+  private final Heirs heirs;
+  private final SharedWorkers sharedWorkers = new SharedWorkers(this);
+
   Targets(Link link, List<AttachListener> listeners) {
     this.link = link;
+    heirs = Heirs.of(link);
     this.listeners = listeners;
     session = link.connection().browser();
     whole = new Browser(this);
@@ -58,15 +65,14 @@ final class Targets {
     session.on("Target.targetCreated", event -> created(event.path("targetInfo")));
     session.on(
         "Target.targetInfoChanged",
-        event ->
-            remember(event.path("targetInfo"))
-                .ifPresent(tab -> stewards.values().forEach(steward -> steward.moved(tab))));
+        event -> remember(event.path("targetInfo")).ifPresent(this::changed));
     session.on("Target.targetDestroyed", event -> destroyed(event.path("targetId").asString()));
     try {
       Deadline.in(Duration.ofSeconds(10))
           .await(
-              session.send("Target.setDiscoverTargets", "discover", true, "filter", PAGES),
+              session.send("Target.setDiscoverTargets", "discover", true, "filter", DISCOVERED),
               "the browser's list of tabs");
+      heirs.caughtUp();
     } catch (Failure e) {
       link.connection().close();
       throw e;
@@ -139,7 +145,9 @@ final class Targets {
                     tab.session().onEnd(() -> attached.remove(id, mine));
                     listeners.forEach(listener -> listener.attached(tab, settings));
                     tab.begin();
-                    return mine.complete(tab);
+                    mine.complete(tab);
+                    sharedWorkers.match();
+                    return true;
                   })
               .exceptionally(
                   cause -> {
@@ -251,6 +259,7 @@ final class Targets {
   private void created(JsonNode target) {
     TabInfo tab = remember(target).orElse(null);
     if (tab != null) {
+      heirs.created(tab);
       String opener = target.path("openerId").stringValueOpt().orElseGet(() -> asker(tab));
       if (!opener.isEmpty()) {
         openers.put(tab.id(), opener);
@@ -271,7 +280,21 @@ final class Targets {
         .orElse("");
   }
 
+  private void changed(TabInfo tab) {
+    heirs.changed(tab.id());
+    stewards.values().forEach(steward -> steward.moved(tab));
+  }
+
   private void destroyed(String id) {
+    // As one that the old tab opened, its heir stays in its workspace.
+    known(id)
+        .flatMap(heirs::destroyed)
+        .ifPresent(
+            heir -> {
+              openers.put(heir.id(), id);
+              stewards.values().forEach(steward -> steward.opened(heir));
+            });
+    sharedWorkers.destroyed(id);
     known.remove(id);
     openers.remove(id);
     stewards.values().forEach(steward -> steward.closed(id));
@@ -280,7 +303,10 @@ final class Targets {
   /** A page that is prerendered, or that is DevTools itself, is not one of the person's tabs. */
   private Optional<TabInfo> remember(JsonNode target) {
     TabInfo info = TabInfo.of(target);
-    if (target.has("subtype") || info.url().startsWith("devtools://")) {
+    sharedWorkers.seen(target);
+    if (target.has("subtype")
+        || target.path("type").asString("").equals(SharedWorkers.TYPE)
+        || info.url().startsWith("devtools://")) {
       known.remove(info.id());
       return Optional.empty();
     }

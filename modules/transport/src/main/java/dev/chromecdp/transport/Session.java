@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -93,8 +94,11 @@ public final class Session {
         .thenApply(this::child);
   }
 
-  /** Attaches to its cross-site frames and workers. A new one waits until it is told to run. */
-  public CompletableFuture<JsonNode> attachToChildren() {
+  /**
+   * Attaches to its cross-site frames, its workers and any other types. A new one waits until it is
+   * told to run.
+   */
+  public CompletableFuture<JsonNode> attachToChildren(String... moreTypes) {
     return send(
         "Target.setAutoAttach",
         "autoAttach",
@@ -104,7 +108,9 @@ public final class Session {
         "flatten",
         true,
         "filter",
-        FRAMES_AND_WORKERS);
+        Stream.concat(Stream.of("iframe", "worker"), Stream.of(moreTypes))
+            .map(type -> Map.of("type", type))
+            .toList());
   }
 
   /** The session that an attach reply or event names. */

@@ -135,13 +135,14 @@ public final class RequestFlags {
 
   public RequestReader reader(Context context, String url, Detail detail) {
     return new RequestReader(
-        context.tab(),
-        filter(url),
-        detail,
-        context.policy()::reveals,
-        Policy::bareOrigin,
-        context.seat().history(context.tab().id()),
-        context.deadline());
+            context.tab(),
+            filter(url),
+            detail,
+            context.policy()::reveals,
+            Policy::bareOrigin,
+            context.seat().history(context.tab().id()),
+            context.deadline())
+        .withSharedWorkers(context.seat().workspace().isEmpty());
   }
 
   /** The latest complete request that matches, or else the next one. */

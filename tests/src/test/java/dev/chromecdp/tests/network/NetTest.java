@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.testkit.BrowserTest;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,6 +54,68 @@ class NetTest extends BrowserTest {
     JsonNode hop = request("/hop", "--headers");
     assertEquals("/api?code=<redacted>", hop.at("/response_headers/location").asString());
     assertTrue(request("/socket", "--type", "websocket").path("failed").asBoolean());
+  }
+
+  @Test
+  void seesWhatServiceAndSharedWorkersAskForButAWorkspaceDoesNot() {
+    String ask = "const ask = path => fetch(path).then(r => r.text());";
+    site.serve(
+        "/service.js",
+        exchange ->
+            Site.answer(
+                exchange,
+                200,
+                "text/javascript",
+                ask
+                    + "onmessage = e => e.waitUntil(ask(e.data).then(t =>"
+                    + " e.source.postMessage(t)))"));
+    site.serve(
+        "/shared.js",
+        exchange ->
+            Site.answer(
+                exchange,
+                200,
+                "text/javascript",
+                ask
+                    + "onconnect = ({ports: [p]}) => p.onmessage = e => ask(e.data).then(t =>"
+                    + " p.postMessage(t))"));
+    open(
+        """
+        <script>
+        const {port} = new SharedWorker('/shared.js'), service = navigator.serviceWorker;
+        service.register('/service.js');
+        const ask = () => Promise.all([
+          new Promise(r => { port.onmessage = r; port.postMessage('/api?shared') }),
+          new Promise(r => { service.onmessage = r; service.ready.then(s => s.active.postMessage('/api?service')) })
+        ]).then(() => true);
+        </script>\
+        """);
+    if (!VIA_EXTENSION) {
+      // Chrome does not hold a shared worker back until we listen.
+      Deadline deadline = Deadline.in(Duration.ofSeconds(20));
+      do {
+        deadline.check("the workers' requests");
+        page("ask()");
+      } while (!text("net").contains("?shared") || !text("net").contains("?service"));
+      assertTrue(request("?shared").path("from_worker").asBoolean());
+      assertHas(request("?service", "--body").path("response_body"), "kept");
+      assertFalse(request("/page").has("from_worker"));
+    }
+    ok("workspace", "new", "apart");
+    ok("open", site.origin() + "/page", "--workspace", "apart");
+    ok("eval", "--await", "ask()", "--workspace", "apart");
+    assertLacks(ok("net", "--workspace", "apart"), "/api");
+  }
+
+  @Test
+  void aBodyThatChromeDidNotKeepIsNotCalledEmpty() {
+    open("<p>x");
+    page("fetch('/api?blob').then(r => r.blob()).then(b => b.size)");
+    JsonNode request = request("?blob", "--body");
+    assertTrue(
+        request.path("body_unavailable").asBoolean(false)
+            || request.path("response_body").asString().contains("kept"),
+        request::toString);
   }
 
   @Test

@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.testkit.BrowserTest;
 import dev.chromecdp.testkit.Site;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +38,32 @@ class DiscardedTest extends BrowserTest {
     assertEquals(1, loads.get());
     assertHas(text("text", "p", "--target", "title:Kept"), "load 2");
     assertFalse(chromium.inWorker(tab + "tab.active)").asBoolean());
+  }
+
+  @Test
+  void theCurrentTabIsStillCurrentOnceDiscarded() {
+    String id = ok("open", counted()).path("id").asString();
+    chromium.extension();
+    chromium.inWorker(
+        "chrome.tabs.query({title: 'Kept'}).then(([tab]) => chrome.tabs.discard(tab.id))");
+    awaitGone(id);
+    assertHas(text("text", "p"), "load 2");
+  }
+
+  @Test
+  void aClosedTabIsNotTakenForOne() {
+    String id = ok("open", counted()).path("id").asString();
+    ok("open", counted(), "--session", "other");
+    chromium.send("Target.closeTarget", "targetId", id);
+    awaitGone(id);
+    fails(ErrorCode.TARGET_NOT_FOUND, "text", "p");
+  }
+
+  private void awaitGone(String id) {
+    Deadline deadline = Deadline.in(Duration.ofSeconds(20));
+    while (ok("list").toString().contains(id)) {
+      deadline.check("the tab to go");
+    }
   }
 
   @Test

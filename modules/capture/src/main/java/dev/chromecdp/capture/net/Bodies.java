@@ -45,12 +45,14 @@ final class Bodies {
     if (exchange.bodiless()) {
       return new Report.Body("", false, false);
     }
-    return shown(
+    Payload body =
         exchange.response == null
             ? Payload.UNAVAILABLE
             : exchange.unread
                 ? fetch(exchange, "streamResourceContent", Payload.BUFFERED)
-                : fetch(exchange, "getResponseBody", "body"));
+                : fetch(exchange, "getResponseBody", "body");
+    // Chrome gives an empty body for one that it did not keep, as when the page read it as a blob.
+    return shown(body.size() == 0 && exchange.hasContent() ? Payload.UNAVAILABLE : body);
   }
 
   private Payload fetch(Exchange exchange, String method, String field) {

@@ -8,12 +8,16 @@ import tools.jackson.databind.JsonNode;
 
 /** One request and what came of it. Each hop of a redirect is one. It fills in as events come. */
 public final class Exchange {
-  /** {@code document} is the address or origin of whoever asked, by which a policy judges it. */
+  /**
+   * {@code document} is the address or origin of whoever asked, by which a policy judges it. {@code
+   * shared} says that this is a service or shared worker, which may have asked for another tab.
+   */
   record Request(
       String id,
       String method,
       String url,
       Kind kind,
+      boolean shared,
       String document,
       Instant startedAt,
       Map<String, String> headers,
@@ -43,6 +47,9 @@ public final class Exchange {
 
   /** How many pieces of the body Chrome has reported. The recorder's lock guards it. */
   int pieces;
+
+  /** Whether any of those had a byte. */
+  volatile boolean fed;
 
   /** Whether it is complete by the judgement of {@link Unread}, and still open to Chrome. */
   volatile boolean unread;
@@ -93,6 +100,15 @@ public final class Exchange {
             || answer.status() == 205
             || request.method().equals("HEAD")
             || "0".equals(answer.headers().get("content-length")));
+  }
+
+  /** Whether the response is known to have a body. */
+  boolean hasContent() {
+    Response seen = response;
+    return fed
+        || (seen != null
+            && !seen.headers().containsKey("content-encoding")
+            && seen.headers().getOrDefault("content-length", "").matches("[1-9]\\d*"));
   }
 
   /** Whether it is an answered fetch that has neither brought a body nor promised one. */

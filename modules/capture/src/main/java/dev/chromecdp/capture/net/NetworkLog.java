@@ -30,5 +30,11 @@ public final class NetworkLog implements AttachListener {
               recorder.listen(worker);
               worker.post("Network.enable");
             });
+    tab.frames()
+        .eachSharedWorker(
+            worker -> {
+              recorder.listenToShared(worker);
+              worker.post("Network.enable");
+            });
   }
 }

@@ -11,6 +11,8 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -39,6 +41,8 @@ final class Recorder {
 
   /** Those that have just ended, for which a report from the wire may yet come. */
   private final SequencedMap<String, Chain> recent = new LinkedHashMap<>();
+
+  private final Set<Session> shared = ConcurrentHashMap.newKeySet();
 
   Recorder(Tab tab, Ring<Exchange> ring, int capacity, int mostBody) {
     this.tab = tab;
@@ -76,6 +80,16 @@ final class Recorder {
                         && chain.current.isHeldBy(session)));
   }
 
+  /** For a worker that serves other tabs too, and outlives this one's documents. */
+  synchronized void listenToShared(Session worker) {
+    shared.add(worker);
+    listen(worker);
+    worker.on(
+        "Inspector.targetCrashed",
+        _ -> abandon(chain -> chain.current != null && chain.current.isHeldBy(worker)));
+    worker.onEnd(() -> shared.remove(worker));
+  }
+
   void on(Session session, String event, Consumer<JsonNode> listener) {
     session.on(
         "Network." + event,
@@ -111,6 +125,7 @@ final class Recorder {
                 Text.cut(request.path("method").asString("GET"), 100),
                 Text.cut(url, url.startsWith("data:") ? LONGEST_DATA_URL : LONGEST_URL),
                 kind,
+                shared.contains(session),
                 Text.cut(document, LONGEST_URL),
                 Instant.now(),
                 Headers.of(request.path("headers")),
@@ -204,6 +219,7 @@ final class Recorder {
     abandon(
         chain ->
             (!frame.has("parentId") || chain.frameId.equals(frame.path("id").asString()))
+                && !(chain.current != null && chain.current.request.shared())
                 && !chain.loaderId.equals(frame.path("loaderId").asString()));
   }
 

@@ -17,6 +17,7 @@ public record Report(
     String method,
     String url,
     Kind type,
+    boolean fromWorker,
     @Nullable Integer status,
     String statusText,
     String protocol,
@@ -56,6 +57,7 @@ public record Report(
     fields.put("request_size", request.size());
     fields.put("response_size", response.size());
     fields.put("from_cache", fromCache);
+    fields.putAll(Json.object("from_worker", fromWorker ? true : null));
     fields.put("failed", failed);
     fields.put("error", orNull(error));
     fields.putAll(
@@ -72,6 +74,7 @@ public record Report(
             .append(" %s %s %s".formatted(method, Text.cut(url, 300), Text.lower(type.name())));
     text.append(durationMs == null ? " pending" : " " + durationMs + "ms");
     text.append(fromCache ? " cached" : response.size() > 0 ? " " + size(response.size()) : "");
+    text.append(fromWorker ? " from a worker" : "");
     text.append(error == null ? "" : " " + error);
     describe(request, "\n  > ", text);
     describe(response, "\n  < ", text);

@@ -30,6 +30,7 @@ public final class RequestReader {
   private final UnaryOperator<String> bareOrigin;
   private final BiPredicate<Instant, String> history;
   private final Bodies bodies;
+  private boolean sharedWorkers;
 
   public RequestReader(
       Tab tab,
@@ -48,8 +49,15 @@ public final class RequestReader {
     bodies = new Bodies(tab, detail, deadline);
   }
 
+  /** Lets it see what service and shared workers ask for, which may be for other tabs. */
+  public RequestReader withSharedWorkers(boolean wanted) {
+    sharedWorkers = wanted;
+    return this;
+  }
+
   public boolean sees(Exchange exchange) {
-    return reveals.test(exchange.request.document())
+    return (sharedWorkers || !exchange.request.shared())
+        && reveals.test(exchange.request.document())
         && history.test(exchange.request.startedAt(), exchange.request.document());
   }
 
@@ -77,6 +85,7 @@ public final class RequestReader {
         request.method(),
         detail.redacted() ? Redaction.url(url) : Masking.text(url), // Before a HAR takes it apart.
         request.kind(),
+        request.shared(),
         answer == null ? null : answer.status(),
         answer == null ? "" : answer.statusText(),
         answer == null ? "" : answer.protocol(),

@@ -31,6 +31,9 @@ final class Unread {
   void received(Exchange hop, JsonNode piece) {
     hop.end = null;
     hop.unread = false;
+    if (piece.path("dataLength").asLong(0) > 0) {
+      hop.fed = true;
+    }
     Exchange.Response response = hop.response;
     if (hop.pieces++ == 0
         && hop.request.kind() == Kind.FETCH

@@ -4,6 +4,7 @@ import dev.chromecdp.core.Bounds;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Setting;
+import dev.chromecdp.targeting.Heirs;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
 import dev.chromecdp.verbs.Context;
@@ -38,10 +39,17 @@ final class TabChoice {
                     "run chrome-cdp open <url>, or chrome-cdp list and then chrome-cdp use <tab>"));
   }
 
+  private static Optional<TabInfo> heir(Context context, String id) {
+    Optional<TabInfo> heir = Heirs.find(context.browser(), id);
+    heir.ifPresent(tab -> context.currentTab().set(tab.id()));
+    return heir;
+  }
+
   private static TabInfo current(Context context, String id) {
     return context
         .browser()
         .tab(id)
+        .or(() -> heir(context, id))
         .orElseThrow(
             () ->
                 new Failure(
