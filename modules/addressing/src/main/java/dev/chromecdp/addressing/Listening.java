@@ -4,6 +4,7 @@ import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.Session;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +23,8 @@ import tools.jackson.databind.JsonNode;
 public final class Listening {
   private static final Set<String> CLICKS = Set.of("click", "dblclick", "mousedown", "pointerdown");
 
+  private static final Set<String> LEAVING = Set.of("blur", "focusout", "change");
+
   /** A snapshot calls these clickable for what they are, which their roles say already. */
   private static final Set<String> NATIVE =
       Set.of("A", "BUTTON", "INPUT", "LABEL", "SELECT", "TEXTAREA");
@@ -35,6 +38,7 @@ public final class Listening {
     final Map<String, CompletableFuture<JsonNode>> globals = new ConcurrentHashMap<>();
 
     volatile boolean hearsText;
+    volatile boolean hearsLeaving;
   }
 
   private Listening() {}
@@ -56,8 +60,7 @@ public final class Listening {
    * this deep in the document. Once that is so of a document, Chrome is not asked again.
    */
   public static boolean forText(Document document, int depth) {
-    Realm main =
-        document.page().tab().frames().present(document.realm().frameId(), Realm.MAIN).orElse(null);
+    Realm main = main(document).orElse(null);
     if (main == null || known(main).hearsText) {
       return true;
     }
@@ -68,6 +71,32 @@ public final class Listening {
             .anyMatch(each -> !ALOOF.matcher(type(each)).matches());
     known(main).hearsText = hears;
     return hears;
+  }
+
+  /** As {@link #forText}, for the focus leaving a field. It is not waited for. */
+  public static CompletableFuture<Boolean> forLeaving(Document document, int depth) {
+    return main(document)
+        .map(
+            main ->
+                on(main, "document", depth)
+                    .thenCombine(on(main, "window", 1), Stream::concat)
+                    .thenApply(
+                        listeners -> {
+                          boolean hears = listeners.anyMatch(each -> LEAVING.contains(type(each)));
+                          known(main).hearsLeaving = hears;
+                          return hears;
+                        })
+                    .exceptionally(_ -> false))
+        .orElseGet(() -> CompletableFuture.completedFuture(false));
+  }
+
+  /** Whether {@link #forLeaving} has been so of the document. */
+  public static boolean knownForLeaving(Document document) {
+    return main(document).filter(main -> known(main).hearsLeaving).isPresent();
+  }
+
+  private static Optional<Realm> main(Document document) {
+    return document.page().tab().frames().present(document.realm().frameId(), Realm.MAIN);
   }
 
   /** The nodes outside shadow roots that listen for a click. */

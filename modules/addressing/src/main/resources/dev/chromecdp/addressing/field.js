@@ -2,7 +2,7 @@
 import { track, watchAftermath } from './aftermath.js';
 import { forget, handle } from './call.js';
 import { mention } from './describe.js';
-import { closest, focused, is, parentOf, select, shadowOf } from './dom.js';
+import { closest, focused, is, parentOf, rootOf, select, shadowOf } from './dom.js';
 import { editorAround, editorText, overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
@@ -37,6 +37,7 @@ const everything = document.getElementsByTagName('*');
  * @property {ReturnType<typeof watchAftermath>} [settled]
  * @property {boolean} [appends]
  * @property {boolean} leaves Whether to step out of the field, once it holds the value.
+ * @property {boolean} judged Whether the page is known to listen for that.
  * @property {ReturnType<typeof watchAround>} [answers] What the page has drawn for the text.
  * @property {string} [left] What came of stepping out.
  */
@@ -149,8 +150,9 @@ function pretendKey(field, type) {
  * @param {string} value
  * @param {string} [secret] The secret that the value is, or is a part of.
  * @param {boolean} [whole] Whether the value is complete, so that the page may judge it.
+ * @param {boolean} [listens] Whether the page is known to listen for the focus leaving a field.
  */
-export function prepare(element, value, secret, whole = false) {
+export function prepare(element, value, secret, whole = false, listens = false) {
   const field = fieldOf(element);
   if (!field)
     return (
@@ -161,7 +163,10 @@ export function prepare(element, value, secret, whole = false) {
     );
   const facts = examine(field, value);
   const old = contentOf(field);
-  const leaves = whole && !secret && isPlain(field) && mayBeLeft(field);
+  // Chrome tells of no listeners in shadow roots, and is asked of others as we come to a field.
+  const judged = listens || rootOf(field) !== document;
+  const leaves =
+    whole && !secret && (judged || focused() !== field) && isPlain(field) && mayBeLeft(field);
   const stop =
     obstacleTo(field) ??
     (isReadOnly(field)
@@ -181,7 +186,7 @@ export function prepare(element, value, secret, whole = false) {
   if (plain && wasReceived()) field.select();
   const find = track(field);
   current?.answers?.();
-  current = { field: () => find() ?? field, value, secret, leaves: leaves && !password };
+  current = { field: () => find() ?? field, value, secret, leaves: leaves && !password, judged };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -191,6 +196,7 @@ export function prepare(element, value, secret, whole = false) {
     partial: !plain && overflows(field),
     secret: password,
     depthInVast: kind === 'typed' && everything.length > VAST ? depthOf(field) : undefined,
+    depthToAsk: current.leaves && !judged && kind === 'typed' ? depthOf(field) : undefined,
     shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
   };
 }
@@ -296,15 +302,21 @@ export function singleBoxes(element) {
 export async function readBack(patiently) {
   const entry = current;
   if (!entry) return '';
-  const read = () => heldFrom(entry.field());
-  const held = await watch()?.(read, patiently);
-  const unanswered = entry.answers?.().length === 0;
+  const held = await watch()?.(() => heldFrom(entry.field()), patiently);
+  if (entry.answers?.().length !== 0 || held !== entry.value) stay();
   entry.answers = undefined;
-  if (!entry.leaves || !unanswered || held !== entry.value || focused() !== entry.field())
-    return held;
-  entry.left = await stepOut(/** @type {() => HTMLInputElement} */ (entry.field));
-  forget();
-  return read();
+  return entry.judged && entry.leaves ? leave() : held;
+}
+
+/** Steps out of the field and back in, if that is safe and not yet done, and reads it again. */
+export async function leave() {
+  const entry = current;
+  if (entry?.leaves && focused() === entry.field()) {
+    stay();
+    entry.left = await stepOut(/** @type {() => HTMLInputElement} */ (entry.field));
+    forget();
+  }
+  return entry ? heldFrom(entry.field()) : '';
 }
 
 /** What the page did with the text as the focus left, if it has left. */

@@ -2,7 +2,6 @@
 // that can close nothing: not a list of suggestions, nor an editor that lasts while it has the focus.
 import { watchAftermath } from './aftermath.js';
 import { closest, contains, focused, is } from './dom.js';
-import { nextMessage } from './motion.js';
 
 const SUGGESTS =
   '[aria-autocomplete], [aria-controls], [aria-owns], [aria-expanded], [aria-haspopup], [list], [role=searchbox], [type=search i]';
@@ -64,7 +63,8 @@ export async function stepOut(field) {
   const changes = watchAround(field());
   const settled = watchAftermath();
   field().blur();
-  await nextMessage();
+  // Frameworks answer a blur within a few microtasks. Any longer, and Chrome would draw a frame.
+  for (let turn = 0; turn < 8; turn++) await Promise.resolve();
   const kept = await settled(() => field().value, false);
   const added = changes().flatMap((record) => [...record.addedNodes]);
   lasting.add(field());

@@ -45,7 +45,8 @@ public final class Filling {
    * that {@code old} may be only the part that was in view. {@code secret} is said of a password
    * field, and {@code masked} of a value that is a secret in any field. {@code heard} says that the
    * page may answer the text with script. To wait for that is to wait for a frame, so where frames
-   * are slow we ask whether it listens at all.
+   * are slow we ask whether it listens at all. {@code judged} says that the page has just turned
+   * out to listen for the focus leaving, and is answered while the text is on its way.
    */
   private record Field(
       Element element,
@@ -56,7 +57,8 @@ public final class Filling {
       String old,
       boolean partial,
       String expected,
-      boolean heard) {}
+      boolean heard,
+      CompletableFuture<Boolean> judged) {}
 
   public Filling(Page page) {
     this.page = page;
@@ -104,7 +106,10 @@ public final class Filling {
 
   private static Outcome<Field> prepare(
       Element element, String value, @Nullable String secret, boolean whole) {
-    return Outcome.of(element.call(FIELD, "prepare", value, secret, whole))
+    Document document = element.document();
+    return Outcome.of(
+            element.call(
+                FIELD, "prepare", value, secret, whole, Listening.knownForLeaving(document)))
         .map(
             found -> {
               if (found.has("refusal")) {
@@ -113,8 +118,11 @@ public final class Filling {
                     found.path("refusal").asString(),
                     found.path("hint").asString());
               }
+              boolean heard =
+                  !found.has("depthInVast")
+                      || Listening.forText(document, found.path("depthInVast").asInt());
               return new Field(
-                  element.document().element(found.path("handle")),
+                  document.element(found.path("handle")),
                   Values.choice(Kind.class, found.path("kind").asString()),
                   found.path("secret").asBoolean(),
                   secret != null,
@@ -122,8 +130,10 @@ public final class Filling {
                   found.path("old").asString(),
                   found.path("partial").asBoolean(),
                   found.path("expected").asString(value),
-                  !found.has("depthInVast")
-                      || Listening.forText(element.document(), found.path("depthInVast").asInt()));
+                  heard,
+                  heard && found.has("depthToAsk")
+                      ? Listening.forLeaving(document, found.path("depthToAsk").asInt())
+                      : CompletableFuture.completedFuture(false));
             });
   }
 
@@ -164,10 +174,10 @@ public final class Filling {
     String held;
     try {
       Document document = field.element().document();
-      held =
-          reading
-              .flatMap(reply -> document.read(page.await(reply)).stringValueOpt())
-              .orElseGet(() -> read(field, false));
+      held = read(field, reading);
+      if (page.await(field.judged())) {
+        held = document.call(FIELD, "leave").asString();
+      }
       page.heard(document);
       if (!holds(field, expected, held)) {
         String left = document.call(FIELD, "onLeaving").asString();
@@ -237,8 +247,9 @@ public final class Filling {
       }
       Element element =
           field.element().document().element(field.element().document().call(FIELD, "latest"));
-      return prepare(element, old, true).then(again -> write(again, old)) instanceof Outcome.Ready
-          && holds(field, old, read(field, false));
+      return prepare(element, old, true).then(again -> write(again, old))
+              instanceof Outcome.Ready<Optional<CompletableFuture<JsonNode>>>(var reading)
+          && holds(field, old, read(field, reading));
     } catch (Failure _) {
       return false;
     }
@@ -253,6 +264,13 @@ public final class Filling {
                         Obstacle.Kind.UNFOCUSED,
                         () -> keyboard.press(Stroke.parse(keys))))
         instanceof Outcome.Ready;
+  }
+
+  /** One reading at a time: each would take the other's timers for the page's. */
+  private String read(Field field, Optional<CompletableFuture<JsonNode>> reading) {
+    return reading
+        .flatMap(reply -> field.element().document().read(page.await(reply)).stringValueOpt())
+        .orElseGet(() -> read(field, false));
   }
 
   private static String read(Field field, boolean patiently) {
