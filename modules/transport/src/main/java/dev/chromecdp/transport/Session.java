@@ -108,8 +108,8 @@ public final class Session {
         "flatten",
         true,
         "filter",
-        Stream.concat(Stream.of("iframe", "worker"), Stream.of(moreTypes))
-            .map(type -> Map.of("type", type))
+        Stream.concat(
+                FRAMES_AND_WORKERS.stream(), Stream.of(moreTypes).map(type -> Map.of("type", type)))
             .toList());
   }
 
