@@ -83,7 +83,6 @@ final class Running implements Context, AutoCloseable {
     listeners.catchUp();
     Ending ending;
     try {
-
       if (verb.place() != Place.CALLER) {
         seat().require(access); // A front end may be about to make the workspace that it names.
       }
