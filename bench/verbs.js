@@ -88,7 +88,10 @@ await withSession(browserProgram, ours, async (session) => {
     await run(tool.nav(`${origin}/${name}`));
     for (const [verb, [words, proof]] of Object.entries(VERBS)) {
       const check = async (output) =>
-        assert(proof instanceof RegExp ? proof.test(output) : await read(proof), `${verb} on ${name}`);
+        assert(
+          proof instanceof RegExp ? proof.test(output) : await read(proof),
+          `${verb} on ${name}`,
+        );
       figures[verb].push(
         await median(session, { before: () => read(RESET), command: () => words, check }, 7),
       );

@@ -7,7 +7,7 @@ import { labelsOf } from './labels.js';
 import { isMoving } from './motion.js';
 import { reception, wrapperOf } from './receivers.js';
 import { imageOf, spotsOn } from './spots.js';
-import { isDisabled, isVisible } from './states.js';
+import { isDisabled, isRendered, isVisible } from './states.js';
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -84,7 +84,10 @@ export function scrollTo(element, block) {
  * @param {number} turn From 1, to scroll although this document has it in view: an outer one has not.
  */
 export async function aim(element, enabled, turn) {
-  if (!isVisible(element)) return { obstacle: 'hidden' };
+  if (!isVisible(element))
+    return isRendered(element)
+      ? { obstacle: 'covered', detail: sizeOf(element) }
+      : { obstacle: 'hidden' };
   if (enabled && isDisabled(element)) return { obstacle: 'disabled' };
   if (await isMoving(element)) return { obstacle: 'moving' };
   forget();
@@ -102,13 +105,18 @@ export async function aim(element, enabled, turn) {
     if (block === 'center') cover = found.cover ?? cover;
   }
   restore();
-  const { width, height } = box(element);
   return {
     obstacle: 'covered',
     detail: cover
       ? `its centre is covered by ${mention(cover)}`
-      : `it measures ${Math.round(width)}x${Math.round(height)} and cannot be scrolled into view`,
+      : `${sizeOf(element)} and cannot be scrolled into view`,
   };
+}
+
+/** @param {Element} element */
+function sizeOf(element) {
+  const { width, height } = box(element);
+  return `it measures ${Math.round(width)}x${Math.round(height)}`;
 }
 
 /**

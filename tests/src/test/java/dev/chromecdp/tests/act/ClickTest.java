@@ -2,6 +2,7 @@ package dev.chromecdp.tests.act;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.testkit.BrowserTest;
@@ -17,6 +18,15 @@ class ClickTest extends BrowserTest {
       "<div style='height:900px'></div><button id=go"
           + " onclick=\"top.postMessage('hit','*')\">Go</button>";
   private static final String HEARS = LOG + "<script>onmessage=e=>log.push(e.data)</script>";
+
+  @Test
+  void anElementWithNoSizeIsOccludedAndSaysSo() {
+    open("<span id=s onclick=window.got=1></span>");
+    JsonNode error = fails(ErrorCode.TARGET_TIMEOUT, "click", "#s", "--timeout", "1s");
+    assertTrue(error.path("occluded").asBoolean(), error::toString);
+    assertHas(error, "it measures 0x");
+    assertEquals("undefined", page("window.got"));
+  }
 
   @Test
   void eachVerbSendsItsOwnEventsOnce() {
