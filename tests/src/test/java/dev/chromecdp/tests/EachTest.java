@@ -105,7 +105,7 @@ class EachTest extends BrowserTest {
     site.serve(
         "/jar",
         "<script>fetch('/sent?' + document.cookie, {keepalive: true}).then(() =>"
-            + " document.write('<p>ok')); document.cookie = 'row=1'</script>");
+            + " document.documentElement.innerHTML = '<p>ok'); document.cookie = 'row=1'</script>");
     write("- run: [nav, '$/jar']\n- run: [text, p]", "A B");
     if (VIA_EXTENSION) {
       assertHas(each(5, "--isolate"), "an extension cannot");
