@@ -49,6 +49,12 @@ public final class Effects implements AutoCloseable {
   private Changes.@Nullable Download download;
   private boolean chooserCancelled;
   private boolean closed;
+  private boolean hasContent;
+
+  /**
+   * A navigation was answered and yet stopped. Chrome may announce its download only after that.
+   */
+  private boolean downloadDue;
 
   public Effects(Page page) {
     this.page = page;
@@ -100,6 +106,10 @@ public final class Effects implements AutoCloseable {
       }
       take(event.get());
     }
+    for (Deadline soon = page.deadline().atMost(LONGEST_START);
+        downloadDue && download == null && url == null && !closed && !soon.passed(); ) {
+      watch.next(soon).ifPresent(this::take);
+    }
     watch.drain().forEach(this::take);
     if (front != null && !openedTabs.isEmpty() && tab.wakefulness().mayBeHidden()) {
       page.withGrace(() -> tab.browser().front().restore(front, page.deadline()));
@@ -140,7 +150,13 @@ public final class Effects implements AutoCloseable {
       case TabEvent.Committed committed -> arrived(committed.frameId(), committed.url());
       case TabEvent.Moved moved when !leaving.getOrDefault(moved.frameId(), false) ->
           arrived(moved.frameId(), moved.url());
-      case TabEvent.Stopped stopped -> leaving.remove(stopped.frameId(), true);
+      case TabEvent.Answered answer ->
+          hasContent = answer.status() != 204 && answer.status() != 205;
+      case TabEvent.Stopped stopped ->
+          downloadDue |=
+              leaving.remove(stopped.frameId(), true)
+                  && hasContent
+                  && stopped.frameId().equals(tab.id());
       case TabEvent.DownloadBegan began -> {
         download = new Changes.Download(began.name(), shown(began.url()));
         leaving.clear();
