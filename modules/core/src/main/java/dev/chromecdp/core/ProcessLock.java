@@ -38,10 +38,6 @@ public final class ProcessLock implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      channel.close();
-    } catch (IOException _) {
-      // The lock goes with the process.
-    }
+    Quietly.close(channel);
   }
 }

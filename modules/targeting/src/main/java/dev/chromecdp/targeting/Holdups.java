@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +31,7 @@ final class Holdups {
   /** Replies that commands are waiting for, and that a dialog or a crash would hold up. */
   private final Set<Consumer<Failure>> awaited = ConcurrentHashMap.newKeySet();
 
-  private volatile @Nullable Dialog dialog;
+  private final AtomicReference<@Nullable Dialog> dialog = new AtomicReference<>();
   private volatile boolean crashed;
   private volatile CompletableFuture<Boolean> inspected = new CompletableFuture<>();
 
@@ -42,13 +43,13 @@ final class Holdups {
     Session session = tab.session();
     session.on("Page.frameStartedNavigating", _ -> heard.complete(true));
     session.on("Page.javascriptDialogOpening", event -> opened(Dialog.of(event)));
-    session.on("Page.javascriptDialogClosed", _ -> dialog = null);
+    session.on("Page.javascriptDialogClosed", _ -> dialog.set(null));
     session.on("Inspector.targetReloadedAfterCrash", _ -> crashed = false);
     session.on(
         "Inspector.targetCrashed",
         _ -> {
           crashed = true;
-          dialog = null;
+          dialog.set(null);
           end(crash());
         });
     session.on("Extension.barred", why -> barred = why);
@@ -76,15 +77,15 @@ final class Holdups {
   }
 
   boolean heardBy(Deadline deadline) {
-    return dialog != null || crashed || deadline.poll(heard).isPresent();
+    return dialog.get() != null || crashed || deadline.poll(heard).isPresent();
   }
 
   Optional<Dialog> dialog() {
-    return Optional.ofNullable(dialog);
+    return Optional.ofNullable(dialog.get());
   }
 
   void requireNone() {
-    Dialog open = dialog;
+    Dialog open = dialog.get();
     if (tab.session().ended()) {
       throw ended();
     } else if (crashed) {
@@ -119,20 +120,27 @@ final class Holdups {
     }
   }
 
+  /** Through the extension, word of its closing may come after the reply, so the reply ends it. */
+  CompletableFuture<?> answer(Dialog open, DialogAnswer answer, String text) {
+    return tab.session()
+        .send(
+            "Page.handleJavaScriptDialog",
+            "accept",
+            answer == DialogAnswer.ACCEPT,
+            "promptText",
+            text)
+        .thenApply(_ -> dialog.compareAndSet(open, null));
+  }
+
+  /** Whoever hears of the dialog may ask for it at once, so it is noted first. */
   private void opened(Dialog opened) {
     DialogAnswer answer = tab.standingAnswer().orElse(null);
+    dialog.set(answer == null ? opened : null);
     tab.publish(new TabEvent.DialogOpened(opened, answer));
-    if (answer != null) {
-      tab.session()
-          .post(
-              "Page.handleJavaScriptDialog",
-              "accept",
-              answer == DialogAnswer.ACCEPT,
-              "promptText",
-              opened.defaultPrompt());
-    } else {
-      dialog = opened;
+    if (answer == null) {
       awaited.forEach(breakOff -> breakOff.accept(opened.failure()));
+    } else {
+      var _ = answer(opened, answer, opened.defaultPrompt());
     }
   }
 

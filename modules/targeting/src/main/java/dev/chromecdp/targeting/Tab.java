@@ -154,6 +154,11 @@ public final class Tab {
     return holdups.dialog();
   }
 
+  /** Completes once the dialog has closed. {@code text} is for a prompt. */
+  public CompletableFuture<?> answer(Dialog dialog, DialogAnswer answer, String text) {
+    return holdups.answer(dialog, answer, text);
+  }
+
   /** Begins to collect events. While the watch is open, dialogs get {@code answer}, if any. */
   public Watch watch(@Nullable DialogAnswer answer) {
     Watch watch = new Watch(watches, answer);

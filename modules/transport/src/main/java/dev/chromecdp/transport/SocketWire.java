@@ -1,10 +1,11 @@
 package dev.chromecdp.transport;
 
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Quietly;
 import java.io.IOException;
-import java.net.Socket;
 import java.net.URI;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.java_websocket.client.WebSocketClient;
@@ -51,14 +52,7 @@ final class SocketWire extends WebSocketClient implements Wire {
 
   @Override
   public void hangUp() {
-    try {
-      Socket socket = getSocket();
-      if (socket != null) {
-        socket.close();
-      }
-    } catch (IOException _) {
-      // It is closed either way.
-    }
+    Optional.ofNullable(getSocket()).ifPresent(Quietly::close);
   }
 
   @Override

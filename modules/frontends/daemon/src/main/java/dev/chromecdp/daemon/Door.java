@@ -1,6 +1,7 @@
 package dev.chromecdp.daemon;
 
 import dev.chromecdp.core.Deadline;
+import dev.chromecdp.core.Quietly;
 import dev.chromecdp.daemon.protocol.Caller;
 import dev.chromecdp.daemon.protocol.DaemonAddress;
 import dev.chromecdp.daemon.protocol.Greeting;
@@ -64,13 +65,13 @@ final class Door {
   }
 
   void close() {
-    Sockets.close(listener);
+    Quietly.close(listener);
   }
 
   /** The oldest stranger makes room, so that silent ones cannot keep a true caller out. */
   private void remember(Socket socket) {
     while (!strangers.offer(socket)) {
-      Optional.ofNullable(strangers.poll()).ifPresent(Sockets::close);
+      Optional.ofNullable(strangers.poll()).ifPresent(Quietly::close);
     }
   }
 

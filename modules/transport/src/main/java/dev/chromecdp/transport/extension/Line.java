@@ -1,6 +1,7 @@
 package dev.chromecdp.transport.extension;
 
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Quietly;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -74,11 +75,7 @@ final class Line extends WebSocketAdapter implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      socket.close();
-    } catch (IOException _) {
-      // It is closed either way.
-    }
+    Quietly.close(socket);
   }
 
   @Override

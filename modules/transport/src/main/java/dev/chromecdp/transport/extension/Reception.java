@@ -3,6 +3,7 @@ package dev.chromecdp.transport.extension;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.core.Quietly;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.ServerSocket;
@@ -91,12 +92,8 @@ public final class Reception {
   }
 
   private void close() {
-    try {
-      server.close();
-      shut.join(); // The port is free only once nothing waits on it.
-    } catch (IOException _) {
-      // It is closed either way.
-    }
+    Quietly.close(server);
+    shut.join(); // The port is free only once nothing waits on it.
     OPEN.remove(pairing, this);
     lines.forEach(Line::close);
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.chromecdp.addressing.Page;
 import dev.chromecdp.addressing.input.Changes;
 import dev.chromecdp.addressing.input.Effects;
-import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
@@ -42,19 +41,13 @@ final class Dialogs {
       page.deadline().check("the moment to answer");
       page.deadline()
           .await(
-              tab.session()
-                  .send(
-                      "Page.handleJavaScriptDialog",
-                      "accept",
-                      accept,
-                      "promptText",
-                      requireNonNullElse(text, ""))
+              tab.answer(dialog, answer, requireNonNullElse(text, ""))
                   .exceptionally(
                       _ -> {
                         throw none();
                       }),
               "the browser to close the dialog");
-      awaitClosing(page, dialog);
+
       resume(page, dialog);
       changes = effects.gather();
     }
@@ -93,15 +86,6 @@ final class Dialogs {
   /** Whether a dialog that we were not told of may be up. */
   static boolean silent(Tab tab, Context context) {
     return !tab.heardBy(context.deadline().atMost(BRIEFLY));
-  }
-
-  /** Through the extension, word of its closing may come after the reply. */
-  @SuppressWarnings("ReferenceEquality") // The next dialog may be just like it.
-  private static void awaitClosing(Page page, Dialog dialog) {
-    Deadline soon = page.deadline().atMost(BRIEFLY);
-    while (page.tab().dialog().orElse(null) == dialog && !soon.passed()) {
-      soon.pause(Duration.ofMillis(1));
-    }
   }
 
   /** Waits for the script that was held up to end, or to open its next dialog. */

@@ -3,6 +3,7 @@ package dev.chromecdp.daemon.protocol;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
+import dev.chromecdp.core.Quietly;
 import dev.chromecdp.verbs.pipeline.Live;
 import dev.chromecdp.verbs.pipeline.Reply;
 import dev.chromecdp.verbs.pipeline.Sampling;
@@ -83,7 +84,7 @@ public final class DaemonLine implements AutoCloseable {
 
   @Override
   public void close() {
-    Sockets.close(socket);
+    Quietly.close(socket);
   }
 
   /** A command that has been stopped meanwhile gets no answer. */
@@ -95,7 +96,7 @@ public final class DaemonLine implements AutoCloseable {
 
   /** The daemon takes the end of our half as our leaving, and still says how the command ended. */
   private void stop() {
-    Sockets.close(socket::shutdownOutput);
+    Quietly.close(socket::shutdownOutput);
     CompletableFuture.delayedExecutor(STOPPING_MILLIS, TimeUnit.MILLISECONDS).execute(this::close);
   }
 

@@ -16,12 +16,4 @@ public final class Sockets {
     byte[] bytes = new byte[most];
     return Arrays.copyOf(bytes, Math.max(0, socket.getInputStream().read(bytes)));
   }
-
-  public static void close(java.io.Closeable socket) {
-    try {
-      socket.close();
-    } catch (IOException _) {
-      // There is nothing more to do with it.
-    }
-  }
 }

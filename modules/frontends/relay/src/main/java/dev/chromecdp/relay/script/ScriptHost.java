@@ -7,6 +7,7 @@ import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.PrivateFiles;
+import dev.chromecdp.core.Quietly;
 import dev.chromecdp.core.Resources;
 import dev.chromecdp.relay.server.Ticket;
 import dev.chromecdp.verbs.Context;
@@ -107,11 +108,7 @@ public final class ScriptHost {
 
   /** Stops whatever the code is doing. The process removes its own files if it can. */
   void end() {
-    try {
-      input.close();
-    } catch (IOException _) {
-      // It has ended already.
-    }
+    Quietly.close(input);
     process
         .onExit()
         .completeOnTimeout(process, 1, TimeUnit.SECONDS)

@@ -2,6 +2,7 @@ package dev.chromecdp.relay.server;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.chromecdp.core.Quietly;
 import dev.chromecdp.core.Text;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -119,11 +120,7 @@ final class Peer extends WebSocketAdapter {
   }
 
   private void hangUp() {
-    try {
-      socket.close();
-    } catch (IOException _) {
-      // It is closed either way.
-    }
+    Quietly.close(socket);
   }
 
   @Override
