@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -69,8 +70,14 @@ public final class Document {
    * JSON, and an {@link Element} as itself.
    */
   public JsonNode call(PageScript script, String function, @Nullable Object... arguments) {
+    return ask(script, function, arguments).get();
+  }
+
+  /** As {@link #call}, but it returns at once, and what it gives waits for the result. */
+  public Supplier<JsonNode> ask(PageScript script, String function, @Nullable Object... arguments) {
     page.tab().requireResponsive();
-    return read(page.await(send(script, function, arguments)));
+    CompletableFuture<JsonNode> reply = send(script, function, arguments);
+    return () -> read(page.await(reply));
   }
 
   /** As {@link #call}, for a function that returns a node. It lasts until {@link #release}. */

@@ -96,10 +96,15 @@ public final class Documents {
 
   /** Asks each document in turn. A frame that goes away meanwhile is left out. */
   public <T> List<T> askEach(Function<Document, T> question) {
+    return askAll(document -> () -> question.apply(document));
+  }
+
+  /** As {@link #askEach}, but each question is on its way before the first answer is awaited. */
+  <T> List<T> askAll(Function<Document, Supplier<T>> question) {
     List<T> answers = new ArrayList<>();
-    for (Document document : all()) {
+    for (Supplier<T> answer : all().stream().map(question).toList()) {
       try {
-        answers.add(question.apply(document));
+        answers.add(answer.get());
       } catch (Failure failure) {
         if (answers.isEmpty() || !Detached.explains(failure)) {
           throw failure;

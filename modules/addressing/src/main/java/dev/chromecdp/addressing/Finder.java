@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -111,9 +111,9 @@ public final class Finder {
       return only().then(attempt);
     }
     Document top = page.documents().top();
-    CompletableFuture<JsonNode> reply = top.send(SCRIPT, "byRef", selector.refNumber());
+    Supplier<JsonNode> reply = top.ask(SCRIPT, "byRef", selector.refNumber());
     Outcome<T> outcome = attempt.apply(new Element(top, -ref));
-    JsonNode found = top.read(page.await(reply));
+    JsonNode found = reply.get();
     if (!found.has("issued")) {
       throw new Detached();
     }

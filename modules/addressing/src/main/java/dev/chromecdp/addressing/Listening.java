@@ -4,11 +4,9 @@ import dev.chromecdp.targeting.Realm;
 import dev.chromecdp.transport.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -23,23 +21,12 @@ import tools.jackson.databind.JsonNode;
 public final class Listening {
   private static final Set<String> CLICKS = Set.of("click", "dblclick", "mousedown", "pointerdown");
 
-  private static final Set<String> LEAVING = Set.of("blur", "focusout", "change");
-
   /** A snapshot calls these clickable for what they are, which their roles say already. */
   private static final Set<String> NATIVE =
       Set.of("A", "BUTTON", "INPUT", "LABEL", "SELECT", "TEXTAREA");
 
-  /** The events that entering text does not cause. */
-  private static final Pattern ALOOF =
-      Pattern.compile(".*click|(mouse|pointer|touch|drag).*|.*load|DOMContentLoaded|submit");
-
-  private static final class Known {
-    /** The page's own {@code document} and {@code window}, as the protocol names them. */
-    final Map<String, CompletableFuture<JsonNode>> globals = new ConcurrentHashMap<>();
-
-    volatile boolean hearsText;
-    volatile boolean hearsLeaving;
-  }
+  /** The page's own {@code document} and {@code window}, as the protocol names them. */
+  private record Globals(Map<String, CompletableFuture<JsonNode>> byName) {}
 
   private Listening() {}
 
@@ -56,47 +43,12 @@ public final class Listening {
   }
 
   /**
-   * Whether the page may run script in answer to text that is entered outside shadow roots, at most
-   * this deep in the document. Once that is so of a document, Chrome is not asked again.
+   * The types of event that are listened for on the window, or at most this deep in the document.
    */
-  public static boolean forText(Document document, int depth) {
-    Realm main = main(document).orElse(null);
-    if (main == null || known(main).hearsText) {
-      return true;
-    }
-    boolean hears =
-        document
-            .page()
-            .await(on(main, "document", depth).thenCombine(on(main, "window", 1), Stream::concat))
-            .anyMatch(each -> !ALOOF.matcher(type(each)).matches());
-    known(main).hearsText = hears;
-    return hears;
-  }
-
-  /** As {@link #forText}, for the focus leaving a field. It is not waited for. */
-  public static CompletableFuture<Boolean> forLeaving(Document document, int depth) {
-    return main(document)
-        .map(
-            main ->
-                on(main, "document", depth)
-                    .thenCombine(on(main, "window", 1), Stream::concat)
-                    .thenApply(
-                        listeners -> {
-                          boolean hears = listeners.anyMatch(each -> LEAVING.contains(type(each)));
-                          known(main).hearsLeaving = hears;
-                          return hears;
-                        })
-                    .exceptionally(_ -> false))
-        .orElseGet(() -> CompletableFuture.completedFuture(false));
-  }
-
-  /** Whether {@link #forLeaving} has been so of the document. */
-  public static boolean knownForLeaving(Document document) {
-    return main(document).filter(main -> known(main).hearsLeaving).isPresent();
-  }
-
-  private static Optional<Realm> main(Document document) {
-    return document.page().tab().frames().present(document.realm().frameId(), Realm.MAIN);
+  public static CompletableFuture<Set<String>> typesDownTo(Realm main, int depth) {
+    return on(main, "document", depth)
+        .thenCombine(on(main, "window", 1), Stream::concat)
+        .thenApply(listeners -> listeners.map(Listening::type).collect(Collectors.toSet()));
   }
 
   /** The nodes outside shadow roots that listen for a click. */
@@ -129,8 +81,9 @@ public final class Listening {
   }
 
   private static CompletableFuture<Stream<JsonNode>> on(Realm main, String global, int depth) {
-    return known(main)
-        .globals
+    return main.attachments()
+        .get(Globals.class, () -> new Globals(new ConcurrentHashMap<>()))
+        .byName()
         .computeIfAbsent(
             global,
             _ ->
@@ -142,10 +95,6 @@ public final class Listening {
                         "uniqueContextId",
                         main.uniqueId()))
         .thenCompose(reply -> under(main, reply.at("/result/objectId"), depth));
-  }
-
-  private static Known known(Realm main) {
-    return main.attachments().get(Known.class, Known::new);
   }
 
   private static String type(JsonNode listener) {

@@ -10,7 +10,7 @@ import dev.chromecdp.core.settings.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -67,8 +67,7 @@ final class Query {
   /** Each answer has up to {@code most} matches. */
   List<Answer> run(Page page, int most) {
     Documents documents = page.documents();
-    Function<Document, Answer> ask =
-        document -> new Answer(document, locate(document, parts, most));
+
     if (selector.by() == By.JSPATH) {
       return ScriptPath.find(page, selector.text())
           .map(
@@ -85,15 +84,17 @@ final class Query {
           .toList();
     }
     if (!selector.reachesEverywhere()) {
-      return List.of(ask.apply(documents.top()));
+      return List.of(locate(documents.top(), parts, most).get());
     }
     // What is dear to see is looked for only once the rest has not been enough.
     return documents.seeingAll(
         runs++ > 0,
         () ->
             frameChain.isEmpty()
-                ? documents.askEach(ask)
-                : chained(documents).stream().map(ask).toList());
+                ? documents.askAll(each -> locate(each, parts, most))
+                : chained(documents).stream()
+                    .map(each -> locate(each, parts, most).get())
+                    .toList());
   }
 
   private void want(String part, String text, Match usual) {
@@ -110,6 +111,8 @@ final class Query {
                   parent -> {
                     List<Integer> handles =
                         locate(parent, Json.object("semantic", true, "composite", frame), 1000)
+                            .get()
+                            .json()
                             .path("matches")
                             .valueStream()
                             .map(match -> match.path("handle").asInt())
@@ -123,8 +126,14 @@ final class Query {
     return reached;
   }
 
-  private JsonNode locate(Document document, Map<String, Object> query, int most) {
-    JsonNode answer = document.call(Finder.SCRIPT, "locate", query, most);
+  private Supplier<Answer> locate(Document document, Map<String, Object> query, int most) {
+    Supplier<JsonNode> first = document.ask(Finder.SCRIPT, "locate", query, most);
+    return () -> new Answer(document, judged(first.get(), document, query, most));
+  }
+
+  /** Patterns are matched here and not in the page, which is asked again with the verdicts. */
+  private JsonNode judged(JsonNode first, Document document, Map<String, Object> query, int most) {
+    JsonNode answer = first;
     while (answer.has("unjudged")) {
       document.page().deadline().check("the page's text to hold still");
       for (Wanted text : texts) {

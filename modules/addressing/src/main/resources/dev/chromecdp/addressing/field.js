@@ -1,28 +1,19 @@
 // The page's side of `fill`: readies a field, enters what trusted input cannot, and reads it back.
 import { track, watchAftermath } from './aftermath.js';
+import { boxesAround } from './boxes.js';
 import { forget, handle } from './call.js';
+import { PICKED, contentOf, examine, isPlain } from './capacity.js';
 import { mention } from './describe.js';
-import { closest, focused, is, parentOf, rootOf, select, shadowOf } from './dom.js';
-import { editorAround, editorText, overflows } from './editors.js';
+import { closest, focused, parentOf, rootOf, shadowOf } from './dom.js';
+import { overflows } from './editors.js';
 import { fieldOf, focusAndGuard, obstacleTo } from './focus.js';
 import { decided, received, wasReceived } from './guard.js';
-import { mayBeLeft, stepOut, watchAround } from './leaving.js';
+import { Leaving, mayBeLeft } from './leaving.js';
 import { nextFrame, nextMessage, pause } from './motion.js';
 import { isReadOnly } from './states.js';
 import { isPassword } from './values.js';
 import { remember, unveil, veil } from './veil.js';
 
-const PICKED = new Map(
-  Object.entries({
-    date: '2027-03-09',
-    time: '14:30',
-    'datetime-local': '2027-03-09T14:30',
-    month: '2027-03',
-    week: '2027-W10',
-    color: '#3366ff',
-    range: 'a number on its scale',
-  }),
-);
 /** Chrome takes trusted text a line at a time, and lays the page out after each. */
 const MOST_TYPED_LINES = 20;
 /** With so many elements, a frame takes longer than asking Chrome for the page's listeners. */
@@ -36,78 +27,11 @@ const everything = document.getElementsByTagName('*');
  * @property {string} [secret]
  * @property {ReturnType<typeof watchAftermath>} [settled]
  * @property {boolean} [appends]
- * @property {boolean} leaves Whether to step out of the field, once it holds the value.
- * @property {boolean} judged Whether the page is known to listen for that.
- * @property {ReturnType<typeof watchAround>} [answers] What the page has drawn for the text.
- * @property {string} [left] What came of stepping out.
+ * @property {Leaving} leaving
  */
 
 /** @type {Entry | undefined} */
 let current;
-
-/**
- * @param {Element} field
- * @returns {field is HTMLInputElement | HTMLTextAreaElement}
- */
-function isPlain(field) {
-  return (
-    field instanceof HTMLInputElement ||
-    (field instanceof HTMLTextAreaElement && !editorAround(field))
-  );
-}
-
-/** @param {Element} field */
-export const contentOf = (field) => (isPlain(field) ? field.value : editorText(field));
-
-/**
- * Why the field could not hold the value, or else the form in which it would.
- * @param {Element} field
- * @param {string} value
- */
-function examine(field, value) {
-  if (
-    isPlain(field) &&
-    field.maxLength >= 0 &&
-    value.length > field.maxLength &&
-    !is(field, '[type=number i]')
-  ) {
-    return {
-      refusal: `the field takes at most ${field.maxLength} characters, and the value has ${value.length}`,
-      hint: 'shorten the value',
-    };
-  }
-  if (!(field instanceof HTMLInputElement)) return {};
-  if (value.includes('\n'))
-    return {
-      refusal: 'the field holds one line, and the value has a line break',
-      hint: 'to press Enter, use key or type',
-    };
-  const example = PICKED.get(field.type);
-  if (!example) return {};
-  const trial = /** @type {HTMLInputElement} */ (field.cloneNode());
-  trial.value = value.trim();
-  const possible =
-    field.type === 'range'
-      ? value.trim() !== '' && trial.valueAsNumber === Number(value)
-      : field.type === 'color'
-        ? isColour(trial, value.trim())
-        : trial.value !== '' || value === '';
-  return possible
-    ? { expected: trial.value }
-    : {
-        refusal: `a ${field.type} field cannot hold that value`,
-        hint: `give one that exists, such as ${example}`,
-      };
-}
-
-/**
- * A colour field turns black for what it does not understand.
- * @param {HTMLInputElement} trial
- * @param {string} value
- */
-const isColour = (trial, value) =>
-  CSS.supports('color', value) &&
-  (trial.value !== '#000000' || /^(#000|#000000|black)$/i.test(value));
 
 /**
  * Begins to watch, and selects what the text is to replace. Done any sooner, either would have
@@ -117,7 +41,7 @@ const isColour = (trial, value) =>
  */
 function replaceAll(field, first) {
   watch();
-  if (current?.leaves) current.answers ??= watchAround(field);
+  current?.leaving.watch();
   if (!isPlain(field) || current?.appends) return;
   field.select();
   if (first.type === 'beforeinput') pretendKey(field, 'keydown');
@@ -127,11 +51,7 @@ function replaceAll(field, first) {
 const depthOf = (element) => (element ? 1 + depthOf(parentOf(element)) : 1);
 
 /** A page that answers text with a timer may be about to look up suggestions. */
-const watch = () => current && (current.settled ??= watchAftermath(stay));
-
-function stay() {
-  if (current) current.leaves = false;
-}
+const watch = () => current && (current.settled ??= watchAftermath(() => current?.leaving.stay()));
 
 /**
  * Text comes with no key, and masks and older pages listen for one.
@@ -185,8 +105,9 @@ export function prepare(element, value, secret, whole = false, listens = false) 
   // Only a field that has no listeners, as in a sandbox, counts as having received it already.
   if (plain && wasReceived()) field.select();
   const find = track(field);
-  current?.answers?.();
-  current = { field: () => find() ?? field, value, secret, leaves: leaves && !password, judged };
+  const now = () => find() ?? field;
+  current?.leaving.stay();
+  current = { field: now, value, secret, leaving: new Leaving(now, leaves && !password, judged) };
   const kind = !plain ? 'editor' : PICKED.has(field.type) ? 'picked' : 'typed';
   return {
     ...facts,
@@ -195,8 +116,9 @@ export function prepare(element, value, secret, whole = false, listens = false) 
     old,
     partial: !plain && overflows(field),
     secret: password,
-    depthInVast: kind === 'typed' && everything.length > VAST ? depthOf(field) : undefined,
-    depthToAsk: current.leaves && !judged && kind === 'typed' ? depthOf(field) : undefined,
+    depth: depthOf(field),
+    vast: kind === 'typed' && everything.length > VAST,
+    mayBeJudged: kind === 'typed' && current.leaving.due && !judged,
     shortcut: /^(Mac|iP)/.test(navigator.platform) ? 'cmd' : 'ctrl',
   };
 }
@@ -252,7 +174,7 @@ export async function awaitText(heard) {
     await nextMessage();
     await nextMessage();
   } else {
-    stay();
+    current?.leaving.stay();
     // Text that the field refuses makes no input event.
     await new Promise((entered) => {
       addEventListener('input', entered, { once: true, capture: true });
@@ -279,48 +201,24 @@ function heldFrom(field) {
   return current.value;
 }
 
-/** @param {HTMLInputElement} field */
-function boxesAround(field) {
-  const boxesIn = (/** @type {Element} */ group) => [
-    ...select(group, `input[type="${field.type}" i], input:not([type])`),
-  ];
-  const group = closest(field, (each) => boxesIn(each).length > 1);
-  return group ? boxesIn(group) : [];
-}
-
-/**
- * The row of boxes that the element is one of, if they take one character each and no more.
- * @param {Element} element
- */
-export function singleBoxes(element) {
-  const field = fieldOf(element);
-  const boxes = field instanceof HTMLInputElement ? boxesAround(field) : [];
-  return boxes.every((each) => is(each, '[maxlength="1"]')) ? boxes.map(handle) : [];
-}
-
 /** @param {boolean} patiently Whether to wait even if the page seems to have finished. */
 export async function readBack(patiently) {
   const entry = current;
   if (!entry) return '';
   const held = await watch()?.(() => heldFrom(entry.field()), patiently);
-  if (entry.answers?.().length !== 0 || held !== entry.value) stay();
-  entry.answers = undefined;
-  return entry.judged && entry.leaves ? leave() : held;
+  entry.leaving.review(held === entry.value);
+  return entry.leaving.judged && entry.leaving.due ? leave() : held;
 }
 
 /** Steps out of the field and back in, if that is safe and not yet done, and reads it again. */
 export async function leave() {
   const entry = current;
-  if (entry?.leaves && focused() === entry.field()) {
-    stay();
-    entry.left = await stepOut(/** @type {() => HTMLInputElement} */ (entry.field));
-    forget();
-  }
+  await entry?.leaving.leave();
   return entry ? heldFrom(entry.field()) : '';
 }
 
 /** What the page did with the text as the focus left, if it has left. */
-export const onLeaving = () => current?.left ?? '';
+export const onLeaving = () => current?.leaving.outcome ?? '';
 
 /**
  * The text that an editor draws after the next frames, or null if it has room for all of it.

@@ -1,6 +1,7 @@
 // Many fields judge their text only as the focus leaves. This steps out of one and back in, where
 // that can close nothing: not a list of suggestions, nor an editor that lasts while it has the focus.
 import { watchAftermath } from './aftermath.js';
+import { forget } from './call.js';
 import { closest, contains, focused, is } from './dom.js';
 
 const SUGGESTS =
@@ -29,11 +30,61 @@ export function mayBeLeft(field) {
   );
 }
 
+/** One fill's stepping out. It happens at most once, and only while nothing speaks against it. */
+export class Leaving {
+  /** What came of it, as `stepOut` tells, once it has happened. */
+  outcome = '';
+  /** @type {ReturnType<typeof watchAround> | undefined} */
+  #drawn;
+
+  /**
+   * @param {() => Element} field
+   * @param {boolean} due
+   * @param {boolean} judged Whether the page is known to listen for it.
+   */
+  constructor(field, due, judged) {
+    this.field = field;
+    this.due = due;
+    this.judged = judged;
+  }
+
+  /** Called as the text arrives. */
+  watch() {
+    if (this.due) this.#drawn ??= watchAround(this.field());
+  }
+
+  /**
+   * Whatever the page has drawn in answer to the text may be a list of suggestions.
+   * @param {boolean} taken Whether the field holds the text.
+   */
+  review(taken) {
+    this.due &&= taken && this.#drawn?.().length === 0;
+    this.#endWatch();
+  }
+
+  stay() {
+    this.due = false;
+    this.#endWatch();
+  }
+
+  async leave() {
+    if (!this.due || focused() !== this.field()) return;
+    this.stay();
+    this.outcome = await stepOut(/** @type {() => HTMLInputElement} */ (this.field));
+    forget();
+  }
+
+  #endWatch() {
+    this.#drawn?.();
+    this.#drawn = undefined;
+  }
+}
+
 /**
  * Gives a function that ends the watch, and lists what the page has changed apart from the field.
  * @param {Element} field
  */
-export function watchAround(field) {
+function watchAround(field) {
   /** @type {MutationRecord[]} */
   const seen = [];
   const observer = new MutationObserver((records) => {
@@ -58,7 +109,7 @@ export function watchAround(field) {
  * out of the field, as a list of tags does.
  * @param {() => HTMLInputElement | HTMLTextAreaElement} field It may be drawn anew.
  */
-export async function stepOut(field) {
+async function stepOut(field) {
   const text = field().value;
   const changes = watchAround(field());
   const settled = watchAftermath();

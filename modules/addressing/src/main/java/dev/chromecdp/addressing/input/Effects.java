@@ -106,10 +106,7 @@ public final class Effects implements AutoCloseable {
       }
       take(event.get());
     }
-    for (Deadline soon = page.deadline().atMost(LONGEST_START);
-        downloadDue && download == null && url == null && !closed && !soon.passed(); ) {
-      watch.next(soon).ifPresent(this::take);
-    }
+    awaitDownload();
     watch.drain().forEach(this::take);
     if (front != null && !openedTabs.isEmpty() && tab.wakefulness().mayBeHidden()) {
       page.withGrace(() -> tab.browser().front().restore(front, page.deadline()));
@@ -141,6 +138,13 @@ public final class Effects implements AutoCloseable {
   public void close() {
     watch.close();
     releaseChoosers.run();
+  }
+
+  private void awaitDownload() {
+    Deadline soon = page.deadline().atMost(LONGEST_START);
+    while (downloadDue && download == null && url == null && !closed && !soon.passed()) {
+      watch.next(soon).ifPresent(this::take);
+    }
   }
 
   private void take(TabEvent event) {

@@ -2,7 +2,6 @@ package dev.chromecdp.addressing.input;
 
 import dev.chromecdp.addressing.Document;
 import dev.chromecdp.addressing.Element;
-import dev.chromecdp.addressing.Listening;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
@@ -18,12 +17,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Replaces what a field holds, reads it back, and puts the old value back if the page refused. */
 public final class Filling {
   private static final PageScript FIELD = PageScript.engine("field.js");
+  private static final PageScript BOXES = PageScript.engine("boxes.js");
   private static final PageScript VEIL = PageScript.engine("veil.js");
   private static final String MASK = "•";
 
@@ -74,7 +75,7 @@ public final class Filling {
     if (!Masking.finds(value)) {
       return fill(element, value, null);
     }
-    JsonNode boxes = element.call(FIELD, "singleBoxes");
+    JsonNode boxes = element.call(BOXES, "singleBoxes");
     if (boxes.size() != value.length()) {
       return fill(element, value, value);
     }
@@ -107,9 +108,11 @@ public final class Filling {
   private static Outcome<Field> prepare(
       Element element, String value, @Nullable String secret, boolean whole) {
     Document document = element.document();
-    return Outcome.of(
-            element.call(
-                FIELD, "prepare", value, secret, whole, Listening.knownForLeaving(document)))
+    Hearing hearing = new Hearing(document);
+    Supplier<JsonNode> prepared =
+        document.ask(FIELD, "prepare", element, value, secret, whole, hearing.knownForLeaving());
+    hearing.askAhead();
+    return Outcome.of(prepared.get())
         .map(
             found -> {
               if (found.has("refusal")) {
@@ -118,9 +121,8 @@ public final class Filling {
                     found.path("refusal").asString(),
                     found.path("hint").asString());
               }
-              boolean heard =
-                  !found.has("depthInVast")
-                      || Listening.forText(document, found.path("depthInVast").asInt());
+              int depth = found.path("depth").asInt();
+              boolean heard = !found.path("vast").asBoolean() || hearing.forText(depth);
               return new Field(
                   document.element(found.path("handle")),
                   Values.choice(Kind.class, found.path("kind").asString()),
@@ -131,8 +133,8 @@ public final class Filling {
                   found.path("partial").asBoolean(),
                   found.path("expected").asString(value),
                   heard,
-                  heard && found.has("depthToAsk")
-                      ? Listening.forLeaving(document, found.path("depthToAsk").asInt())
+                  heard && found.path("mayBeJudged").asBoolean()
+                      ? hearing.forLeaving(depth)
                       : CompletableFuture.completedFuture(false));
             });
   }

@@ -14,7 +14,7 @@ import {
   select,
   tidy,
 } from 'engine/dom.js';
-import { contentOf } from 'engine/field.js';
+import { contentOf } from 'engine/capacity.js';
 import { fieldOf, obstacleTo } from 'engine/focus.js';
 import { labelsOf } from 'engine/labels.js';
 import { nameOf } from 'engine/names.js';
