@@ -25,6 +25,10 @@ public final class Policy {
           "(?is)(view-source:)*(?!about:(blank|srcdoc)|chrome-error:)"
               + "(about|chrome[a-z-]*|devtools|edge|brave|vivaldi|opera):.*");
 
+  private static final Pattern EMPTY_PAGE =
+      Pattern.compile("(?s)(about:(?:blank|srcdoc))([?#].*)?");
+  private static final Pattern SCHEME = Pattern.compile("^[a-z][a-z0-9+.-]{0,30}:");
+
   private final Settings settings;
   private final String verb;
   private final Access access;
@@ -131,13 +135,16 @@ public final class Policy {
     if (!active) {
       return;
     }
-    String origin = Origin.of(url).map(Origin::authority).orElseGet(() -> placeholder(url));
+    Optional<String> site = Origin.of(url).map(Origin::authority);
+    String origin = site.orElseGet(() -> scheme(url) + "(unparseable)");
     Optional<String> rule = objection(url, access);
     if (rule.isPresent() && isApproved(url, rule.get())) {
       audit.log(origin, "approved", rule.get());
     } else if (rule.isPresent()) {
       throw audit.refusal(
-          "origin %s is not permitted by policy".formatted(origin), origin, rule.get());
+          "origin %s is not permitted by policy".formatted(site.orElseGet(() -> kindOf(url))),
+          origin,
+          rule.get());
     }
     if (rules.auditAll()) {
       audit.log(origin, "allowed", "");
@@ -173,7 +180,13 @@ public final class Policy {
 
   /** What may be shown of an address that the policy does not reveal. */
   public static String bareOrigin(String url) {
-    return Origin.of(url).map(Origin::toString).orElseGet(() -> placeholder(url));
+    return Origin.of(url).map(Origin::toString).orElseGet(() -> kindOf(url));
+  }
+
+  /** An address with no origin is all content or path, unless it is an empty page's. */
+  private static String kindOf(String url) {
+    Matcher empty = EMPTY_PAGE.matcher(Text.lower(url.trim()));
+    return empty.matches() ? empty.group(1) : scheme(url) + "(hidden)";
   }
 
   /** Refuses an act on the whole browser, which no workspace or list of origins can cover. */
@@ -283,9 +296,9 @@ public final class Policy {
         : Optional.empty();
   }
 
-  private static String placeholder(String url) {
-    Matcher scheme = Pattern.compile("^[a-z][a-z0-9+.-]{0,30}:").matcher(Text.lower(url.trim()));
-    return (scheme.find() ? scheme.group() : "") + "(unparseable)";
+  private static String scheme(String url) {
+    Matcher scheme = SCHEME.matcher(Text.lower(url.trim()));
+    return scheme.find() ? scheme.group() : "";
   }
 
   private static List<OriginPattern> allowFlags(Settings settings) {

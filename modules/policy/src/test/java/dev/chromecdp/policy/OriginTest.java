@@ -32,6 +32,27 @@ class OriginTest {
     assertEquals(origin, Origin.of(url).map(Origin::toString).orElse("none"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      value = {
+        "about:blank about:blank",
+        "ABOUT:blank?token=1#pin about:blank",
+        "about:srcdoc about:srcdoc",
+        "about:blankets about:(hidden)",
+        "data:text/html,pin data:(hidden)",
+        "file:///home/kari/pin.txt file:(hidden)",
+        "javascript:pin javascript:(hidden)",
+        "blob:null/1234 blob:(hidden)",
+        "view-source:file:///pin view-source:(hidden)",
+        "chrome://settings/passwords?q=bank chrome://settings",
+        "blob:https://bank.test/1234 https://bank.test",
+        "http://0x7f.1/?token=1 http:(hidden)"
+      })
+  void aRefusedAddressShowsOnlyWhatKindItIs(String url, String shown) {
+    assertEquals(shown, Policy.bareOrigin(url));
+  }
+
   @Property(seed = "6")
   void anOriginReadsBackAsItself(@ForAll("urls") String url) {
     Origin.of(url)
