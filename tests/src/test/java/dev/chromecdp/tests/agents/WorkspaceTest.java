@@ -43,11 +43,16 @@ class WorkspaceTest extends Agents {
   @Test
   void aNameThatIsNoWorkspaceIsNeverTheWholeBrowser() {
     workspace("a");
-    for (String name : List.of("A", "nope", "../a", "a b")) {
+    for (String name : List.of("A", "nope", "../a", "a b", " ", "\t\n")) {
       variables.put("CHROME_CDP_WORKSPACE", name);
       fails(ErrorCode.USAGE, "list");
     }
+    fails(ErrorCode.USAGE, "daemon", "stop");
+    ok(in("a", "list"));
     variables.clear();
+    config("workspace = ' '");
+    assertHas(fails(ErrorCode.USAGE, "list"), "config.toml");
+    config("");
     fails(ErrorCode.USAGE, in("", "list"));
     fails(ErrorCode.USAGE, "workspace", "new", "A");
     fails(ErrorCode.USAGE, "workspace", "new", "../x");

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of one command. A flag beats a variable, which beats the file, which beats the
@@ -36,6 +37,9 @@ public final class Settings {
   private final Map<String, List<String>> flags;
   private final Map<String, String> stored = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
+
+  /** Where it was given. To ignore it, as other bad values are, would free a confined caller. */
+  private @Nullable String blankWorkspace;
 
   /** {@code flags} holds the values that were typed, by the key of their setting. */
   public Settings(Environment environment, Map<String, List<String>> flags) {
@@ -81,8 +85,16 @@ public final class Settings {
 
   /** What the user gave in any way. */
   public <T> Optional<T> given(Setting<T> setting) {
-    return flag(setting)
-        .or(() -> Optional.ofNullable(stored.get(setting.key())).map(setting.reader()));
+    return flag(setting).or(() -> stored(setting));
+  }
+
+  private <T> Optional<T> stored(Setting<T> setting) {
+    if (blankWorkspace != null && setting.equals(Setting.WORKSPACE)) {
+      throw Failure.usage(
+          blankWorkspace + " has only white space, which names no workspace",
+          "give it a workspace's name, or remove it to use the whole browser");
+    }
+    return Optional.ofNullable(stored.get(setting.key())).map(setting.reader());
   }
 
   /** What the user gave on this command line. A bad value is a usage error. */
@@ -158,6 +170,9 @@ public final class Settings {
   }
 
   private void store(Setting<?> setting, String text, String source) {
+    if (setting.equals(Setting.WORKSPACE) && !text.isEmpty()) {
+      blankWorkspace = text.isBlank() ? source : null;
+    }
     try {
       if (!text.isBlank()) {
         var _ = setting.reader().apply(text.strip());
