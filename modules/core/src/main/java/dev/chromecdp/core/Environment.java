@@ -26,6 +26,9 @@ public record Environment(Path directory, Map<String, String> variables) {
   /** That variable alone, for a step. */
   public static final Map<String, String> UNRECORDED = Map.of(OFF_RECORD, "1");
 
+  /** Set on a command that is run only to tell the listeners that its caller has cancelled. */
+  public static final String CANCELLED = "CALLER_CANCELLED";
+
   private static final int LARGEST_ARGUMENT = 16 << 20;
 
   public static Environment ofThisProcess() {

@@ -1,6 +1,7 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.input.Mouse;
+import dev.chromecdp.core.Environment;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.verbs.CommandListener;
 import dev.chromecdp.verbs.Context;
@@ -24,7 +25,8 @@ public final class HeldButtons implements CommandListener {
 
   @Override
   public void ended(Context context, Account account) {
-    if (account.ending().cancelled()) {
+    if (account.ending().cancelled()
+        || context.environment().variable(Environment.CANCELLED).isPresent()) {
       pressed(context)
           .forEach(
               (tab, session) -> {

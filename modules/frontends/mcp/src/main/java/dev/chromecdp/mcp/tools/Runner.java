@@ -94,7 +94,23 @@ public final class Runner {
         break;
       }
     }
+    if (job.isCancelled()) {
+      plan.commands().stream()
+          .map(command -> Workspaces.added(flags, command.workspace()))
+          .distinct()
+          .forEach(this::tellOfCancel);
+    }
     return plan.batch() ? Batch.merged(plan, done) : done.getFirst();
+  }
+
+  /**
+   * A cancel that falls between commands reaches none, so the session would keep what it holds.
+   * {@code version} carries the news, as it starts no daemon and touches no browser.
+   */
+  private void tellOfCancel(List<String> session) {
+    Environment caller = environment.with(Map.of(Environment.CANCELLED, "1"));
+    List<String> words = Stream.concat(Stream.of("version"), session.stream()).toList();
+    var _ = client.run(new Request(caller, words), new Gathered(new Job(_ -> {}), _ -> {}));
   }
 
   private ToolResult run(Plan.Command command, Environment caller, Job job) {
