@@ -28,9 +28,15 @@ record CsvRows(RowFile file) {
   private static final int LATEST_HEADER = 20;
   private static final Pattern TOTAL =
       Pattern.compile(
-          "(?iu)\\s*((grand|sub)["
-              + " -]?)?(totals?|totale|totaal|totalt|sum|suma|summa|summe|somme|gesamt(summe|ergebnis)?|zwischensumme|итого|合計|合计|总计)("
-              + " g[eé]n[eé]ral)?\\s*:?\\s*");
+          """
+          \\s* ((grand|sub) [\\x20-]?)?
+          ( totals? | totale | totaal | totalt
+          | sum | suma | summa | summe | somme
+          | gesamt (summe|ergebnis)? | zwischensumme
+          | итого | 合計 | 合计 | 总计 )
+          (\\x20 g[eé]n[eé]ral)? \\s* :? \\s*
+          """,
+          Pattern.COMMENTS | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
 
   private static final Pattern UNIT = Pattern.compile("[\\p{Sc}%]|[(\\[]\\D{1,12}[)\\]]");
 

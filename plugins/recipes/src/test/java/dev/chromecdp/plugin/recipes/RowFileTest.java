@@ -55,6 +55,8 @@ class RowFileTest {
         "city,City\na,b#two columns",
         "city,post_code,price,weight\n,,$,(kg)\nOslo,1,2,3#:2: this looks like a line of units",
         "city,post_code\nOslo,1\n\nTotal,\"1,237.75\"#:4: this looks like a line of totals",
+        "city,post_code\nOslo,1\nGrand Total,1#:3: this looks like a line of totals",
+        "city,post_code\nOslo,1\nTOTAL GÉNÉRAL :,1#:3: this looks like a line of totals",
         "n;city;post_code\n1;Oslo;1\n;Subtotal:;EUR 1\n2;Rome;2#:3: this looks like a line of",
         "city\n\u001b[32mOslo\u001b[0m#:2: this row holds a terminal's colour codes",
         "city,postcod\na,b#post_code has no column",
