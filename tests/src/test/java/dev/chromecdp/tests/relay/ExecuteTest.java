@@ -34,6 +34,20 @@ class ExecuteTest extends BrowserTest {
   }
 
   @Test
+  void goingBackToAPageThatChromeKeptIsALoad() throws IOException {
+    install();
+    String next = site.serve("/next", "<h1>Next</h1>");
+    open("<h1>First</h1>");
+    ok("execute", "await page.goto('%s')".formatted(next));
+    assertEquals(
+        "First",
+        text("execute", "await page.goBack(); return page.innerText('h1')")
+            .lines()
+            .findFirst()
+            .orElseThrow());
+  }
+
+  @Test
   void codeActsReturnsLogsAndKeepsItsState() throws IOException {
     install();
     site.serve("/inner", "<button onclick='parent.postMessage(1, \"*\")'>Inner</button>");

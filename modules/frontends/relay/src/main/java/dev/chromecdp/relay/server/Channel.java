@@ -201,12 +201,14 @@ final class Channel {
       return;
     } else if (!policy.active()) {
       client.send(event.text());
-      return;
-    }
-    JsonNode whole = event.parse();
-    if (withholding.admit(policy, event.event(), whole.path("params"))) {
+    } else {
+      JsonNode whole = event.parse();
+      if (!withholding.admit(policy, event.event(), whole.path("params"))) {
+        return;
+      }
       client.send(Json.write(whole));
     }
+    Restoring.after(event).forEach(client::send);
   }
 
   /** The calls in flight end with the session. */
