@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +18,10 @@ import java.util.stream.IntStream;
  * {@link Bounds} of the command that is running. Text goes through {@link Masking}.
  */
 public final class OutputFile {
+  /** These name the open files of whoever opens them, and the daemon's are its log and its jars. */
+  private static final Pattern DESCRIPTOR =
+      Pattern.compile("/dev/std(in|out|err)|/(dev|proc/self)/fd/.*");
+
   private final Path path;
   private final boolean named;
   private final boolean replaces;
@@ -31,6 +36,10 @@ public final class OutputFile {
     Path folder = path.getParent();
     if (folder == null || Files.isDirectory(path)) {
       throw unwritable("it is a folder", "name a file in it");
+    }
+    if (DESCRIPTOR.matcher(path.normalize().toString()).matches()) {
+      throw unwritable(
+          "the daemon does not share your open files", "name a file, or use -o - and a pipe");
     }
     bounds.requireReachable(folder);
     if (named) {

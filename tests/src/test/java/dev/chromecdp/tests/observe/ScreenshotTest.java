@@ -55,6 +55,9 @@ class ScreenshotTest extends BrowserTest {
     ok("screenshot", "-o", "shot.JPG");
     assertEquals((byte) 0xD8, Files.readAllBytes(home.resolve("shot.JPG"))[1]);
     assertNotNull(ImageIO.read(new ByteArrayInputStream(run("screenshot", "-o", "-").out())));
+    for (String descriptor : List.of("/dev/stdin", "/dev/fd/9999", "/proc/self/fd/9999")) {
+      assertHas(fails(ErrorCode.GENERIC, "screenshot", "-o", descriptor), "-o -");
+    }
     assertHas(
         fails(ErrorCode.GENERIC, "screenshot", "-o", "nowhere/shot.png").path("message"),
         "no folder");
