@@ -53,6 +53,13 @@ class ScrollTest extends BrowserTest {
   }
 
   @Test
+  void saysSoWhenTheDocumentIsEmpty() {
+    open("<p>Page");
+    page("document.documentElement.remove()");
+    assertHas(fails(ErrorCode.TARGET_TIMEOUT, "scroll", "--dy", "100"), "no content");
+  }
+
+  @Test
   void theWindowTakesASizeUnlessAPolicyBindsTheCommand() {
     open("<p>Page");
     JsonNode before = ok("window", "info");
@@ -60,6 +67,14 @@ class ScrollTest extends BrowserTest {
       assertEquals(900, ok("window", "size", "900", "700").path("width").asInt());
       assertEquals("900", page("innerWidth"));
       assertEquals(700, ok("window", "info").path("height").asInt());
+      ok("emulate", "viewport", "500", "400");
+      ok("emulate", "reset");
+      eventually("900", "innerWidth");
+      ok("emulate", "viewport", "500", "400");
+      ok("window", "size", "880", "700");
+      assertEquals("500", page("innerWidth"));
+      ok("emulate", "reset");
+      eventually("880", "innerWidth");
       fails(ErrorCode.PERMISSION_DENIED, "window", "size", "800", "600", "--allow", "127.0.0.1");
     } finally {
       String[] restore = {

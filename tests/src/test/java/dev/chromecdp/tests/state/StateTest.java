@@ -111,7 +111,9 @@ class StateTest extends BrowserTest {
         "[393,3,true]", page("[innerWidth, devicePixelRatio, navigator.maxTouchPoints > 0]"));
     ok("emulate", "viewport", "500", "400");
     ok("emulate", "media", "--color-scheme", "dark");
-    ok("emulate", "media", "--reduced-motion", "reduce");
+    assertHas(
+        text("emulate", "media", "--reduced-motion", "reduce"),
+        "media: prefers-color-scheme=dark prefers-reduced-motion=reduce");
     ok("emulate", "timezone", "asia/tokyo");
     ok("emulate", "user-agent", "Checker/1");
     ok("emulate", "locale", "de_de");

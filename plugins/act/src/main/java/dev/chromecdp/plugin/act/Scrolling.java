@@ -11,6 +11,8 @@ import dev.chromecdp.addressing.input.Modifier;
 import dev.chromecdp.addressing.input.Mouse;
 import dev.chromecdp.addressing.input.Point;
 import dev.chromecdp.addressing.input.Pointer;
+import dev.chromecdp.core.ErrorCode;
+import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.settings.Wait;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The ways to scroll. Each says where it ended up, unless it left no page to ask. */
 final class Scrolling {
@@ -67,7 +70,14 @@ final class Scrolling {
   }
 
   private Element mainScroller(Document document) {
-    return inside(document.element(document.call(SCRIPT, "mainScroller", distance)));
+    JsonNode found = document.call(SCRIPT, "mainScroller", distance);
+    if (found.isNull()) {
+      throw new Failure(
+          ErrorCode.TARGET_TIMEOUT,
+          "the document has no content to scroll yet",
+          "let it load with wait --stable");
+    }
+    return inside(document.element(found));
   }
 
   private Element scrollerFor(Element element) {

@@ -1,6 +1,7 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.Outcome;
+import dev.chromecdp.addressing.input.Viewport;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.settings.Settings;
@@ -46,13 +47,15 @@ public final class WindowSize implements Verb {
   public Result run(Context context) {
     context.policy().requireBrowser();
     Window window = Window.of(context);
-    Viewport viewport = new Viewport(context.page(), window);
+    Viewport viewport = Viewport.of(context.tab());
+    viewport.measure(context.page(), window.id(), window.width(), window.height());
     if (!window.state().equals("normal")) {
       change(context, window, Map.of("windowState", "normal"), now -> now.state().equals("normal"));
     }
     Predicate<Window> fits = now -> now.width() == width && now.height() == height;
     Window sized = change(context, window, Map.of("width", width, "height", height), fits);
-    viewport.follow(sized);
+    viewport.follow(context.deadline());
+    Viewport.settle(context.page());
     return fits.test(sized)
         ? sized
         : Result.of(

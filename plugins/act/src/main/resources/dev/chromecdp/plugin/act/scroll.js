@@ -55,6 +55,7 @@ function containersOf(element, distance) {
  * @param {Distance} distance
  */
 export function mainScroller(distance) {
+  if (!root()) return null;
   const modal = openModal();
   const locked = [document.documentElement, document.body].some(
     (each) => each && getComputedStyle(each).overflowY === 'hidden',

@@ -1,5 +1,7 @@
 package dev.chromecdp.plugin.state;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Text;
@@ -71,7 +73,10 @@ public final class EmulateMedia implements Verb {
                 .toList()),
         context.deadline());
     return Result.of(
-        "media: " + (media + " " + features).strip(),
+        features.entrySet().stream()
+            .map(String::valueOf)
+            .collect(joining(" ", media.isEmpty() ? "media: " : "media: " + media + " ", ""))
+            .strip(),
         "type",
         media.isEmpty() ? null : media,
         "features",

@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.state;
 
+import dev.chromecdp.addressing.input.Viewport;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Examples;
 import dev.chromecdp.verbs.Result;
@@ -15,6 +16,7 @@ public final class EmulateReset implements Verb {
   public Result run(Context context) {
     EmulateGeo.revokeGrants(context.tab(), context.deadline());
     Overrides.of(context.tab()).reset(context.deadline());
+    Viewport.settle(context.page());
     return Result.of("reset", "reset", true);
   }
 }

@@ -1,5 +1,6 @@
 package dev.chromecdp.plugin.state;
 
+import dev.chromecdp.addressing.input.Viewport;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.targeting.AttachListener;
@@ -102,6 +103,7 @@ public final class Overrides {
     tab.requireResponsive();
     tab.await(tab.session().sendObject(kind.method, parameters), deadline);
     current.put(kind, parameters);
+    Viewport.of(tab).setEmulated(current.containsKey(Kind.VIEWPORT));
     frames.forEach(frame -> tell(frame, kind, parameters));
   }
 
@@ -130,6 +132,9 @@ public final class Overrides {
       // Chrome refuses to take back a locale that another tab of the process has set.
       tab.await(kind.undo(tab.session()).handle((_, _) -> true), deadline);
     }
+    Viewport viewport = Viewport.of(tab);
+    viewport.setEmulated(false);
+    viewport.follow(deadline);
   }
 
   /** A frame refuses what only the top one can have, and has that from the top one. */
