@@ -19,13 +19,13 @@ public final class Bay implements AutoCloseable {
   private final Targets targets;
   private final Consumer<String> gained;
   private final boolean windowed;
-  private final Scratch.@Nullable Apart apart;
+  private final @Nullable Apart apart;
   private final Set<String> tabs = ConcurrentHashMap.newKeySet();
   private final AtomicReference<@Nullable String> current = new AtomicReference<>();
   private final Runnable stopListening;
   private volatile boolean closed;
 
-  Bay(Targets targets, Scratch.@Nullable Apart apart, boolean windowed, Consumer<String> gained) {
+  Bay(Targets targets, @Nullable Apart apart, boolean windowed, Consumer<String> gained) {
     this.targets = targets;
     this.apart = apart;
     this.windowed = windowed;
@@ -96,7 +96,7 @@ public final class Bay implements AutoCloseable {
   }
 
   Optional<String> context() {
-    return Optional.ofNullable(apart).map(Scratch.Apart::context);
+    return Optional.ofNullable(apart).map(Apart::context);
   }
 
   boolean windowed() {

@@ -13,7 +13,6 @@ import dev.chromecdp.targeting.rights.Workspace;
 import dev.chromecdp.transport.Link;
 import dev.chromecdp.transport.Session;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -192,7 +191,7 @@ public final class Browser {
     if (!apart) {
       return new Scratch(targets, create(deadline), null);
     }
-    Scratch.Apart own = apart(deadline);
+    Apart own = apart(deadline);
     try {
       return new Scratch(targets, create(own.context(), deadline), own);
     } catch (Failure failure) {
@@ -213,18 +212,8 @@ public final class Browser {
         targets, apart ? apart(deadline) : null, unwatched || link().managed() != null, gained);
   }
 
-  private Scratch.Apart apart(Deadline deadline) {
-    String context =
-        deadline
-            .await(
-                targets.session().send("Target.createBrowserContext", "disposeOnDetach", true),
-                "the browser")
-            .path("browserContextId")
-            .asString();
-    Path downloads =
-        seated().seat.authority().environment().cacheFolder().resolve("downloads/" + context);
-    targets.keepDownloads(context, downloads);
-    return new Scratch.Apart(context, downloads);
+  private Apart apart(Deadline deadline) {
+    return Apart.make(targets, seated().seat.authority().environment(), deadline);
   }
 
   /** Closes the tab, whatever its page says, and waits until it has gone. */

@@ -1,7 +1,5 @@
 package dev.chromecdp.targeting;
 
-import dev.chromecdp.core.PrivateFiles;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -14,14 +12,6 @@ public final class Scratch implements AutoCloseable {
   private final Targets targets;
   private final String id;
   private final @Nullable Apart apart;
-
-  /** A browser context of its own. */
-  record Apart(String context, Path downloads) {
-    void dispose(Targets targets) {
-      finish(targets.session().send("Target.disposeBrowserContext", "browserContextId", context));
-      PrivateFiles.deleteFolder(downloads);
-    }
-  }
 
   Scratch(Targets targets, String id, @Nullable Apart apart) {
     this.targets = targets;

@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -226,34 +225,7 @@ final class Targets {
     if (toolbar != null && stewards.values().stream().anyMatch(steward -> steward.made(id))) {
       session.post("Extension.ungroup", "targetId", id); // A group of the person's is left alone.
     }
-    CompletableFuture<Boolean> gone = new CompletableFuture<>();
-    Runnable stop =
-        session.on(
-            "Target.targetDestroyed",
-            event -> {
-              if (event.path("targetId").asString().equals(id)) {
-                gone.complete(true);
-              }
-            });
-    return session
-        .send("Target.closeTarget", "targetId", id)
-        .thenCompose(_ -> insist(id, gone))
-        .whenComplete((_, _) -> stop.run());
-  }
-
-  /** Chrome accepts a close and then forgets it, if a navigation commits meanwhile. */
-  private CompletableFuture<Boolean> insist(String id, CompletableFuture<Boolean> gone) {
-    CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS)
-        .execute(
-            () -> {
-              if (!gone.isDone()) {
-                var _ =
-                    session
-                        .send("Target.closeTarget", "targetId", id)
-                        .thenCompose(_ -> insist(id, gone));
-              }
-            });
-    return gone;
+    return Closing.of(id, session);
   }
 
   private void created(JsonNode target) {

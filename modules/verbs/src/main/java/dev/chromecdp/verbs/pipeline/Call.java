@@ -7,56 +7,27 @@ import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Masking;
 import dev.chromecdp.core.settings.By;
 import dev.chromecdp.core.settings.Setting;
-import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
-import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.targeting.rights.GrantLevel;
 import dev.chromecdp.targeting.rights.Need;
-import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
 import dev.chromecdp.verbs.Host;
-import dev.chromecdp.verbs.Misspoken;
 import dev.chromecdp.verbs.Place;
-import dev.chromecdp.verbs.Result;
 import dev.chromecdp.verbs.Step;
-import dev.chromecdp.verbs.Verb;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command that has been read and checked, and can be run once. */
 public final class Call implements Step {
   private long began = System.nanoTime();
   private final @Nullable Inheritance inheritance;
-  private final Registry registry;
   private final Host host;
   private final Invocation invocation;
   private final Environment environment;
-  private Map<String, List<String>> flags;
-  private @Nullable Settings settings;
-  private Registry.@Nullable Entry entry;
-  private String command = "";
-  private Verb verb;
-  private @Nullable Failure mistake;
-  private @Nullable Expecting expecting;
-  private @Nullable Grammar used;
-
-  /** A command whose outcome is known once it has been read: help, or a mistake. */
-  private record Settled(Supplier<Result> outcome) implements Verb {
-    @Override
-    public Place place() {
-      return Place.ANYWHERE;
-    }
-
-    @Override
-    public Result run(Context context) {
-      return outcome.get();
-    }
-  }
+  private final Reading reading;
+  private final Registry.@Nullable Entry entry;
 
   /** {@code inheritance} is null unless another command runs this one. */
   Call(Registry known, Host host, Invocation invocation, @Nullable Inheritance inheritance) {
@@ -65,41 +36,22 @@ public final class Call implements Step {
     this.invocation = invocation;
     environment = invocation.environment();
     Masking.addAll(environment);
-    List<String> arguments = withoutShorthand(invocation);
-    Words words = Words.split(arguments, known);
-    // No plugin can change what a built-in verb's words mean, so those never look at the folder.
-    if (known.find(words.path()).isPresent()) {
-      registry = known;
-    } else {
-      registry = known.withPlugins(environment);
-      words = Words.split(arguments, registry);
-    }
-    flags = words.flags();
-    try {
-      verb = read(words, registry);
-    } catch (Failure failure) {
-      mistake = failure;
-      command = failure instanceof Misspoken ? "" : command;
-      verb =
-          new Settled(
-              () -> {
-                throw failure;
-              });
-    }
+    reading = new Reading(known, host, invocation, inheritance);
+    entry = reading.entry();
   }
 
   /** Where the command must run. */
   public Place place() {
-    return verb.place() == Place.DAEMON && settings().get(Setting.NO_DAEMON)
+    return reading.verb().place() == Place.DAEMON && reading.settings().get(Setting.NO_DAEMON)
         ? Place.CALLER
-        : verb.place();
+        : reading.verb().place();
   }
 
   public Reply run() {
     Rendering rendering = rendering();
-    settings().warnings().forEach(warning -> rendering.note("warning: " + warning));
-    if (mistake == null) {
-      registry.skipped().forEach(plugin -> rendering.note("warning: " + plugin.line()));
+    reading.settings().warnings().forEach(warning -> rendering.note("warning: " + warning));
+    if (mistake().isEmpty()) {
+      reading.registry().skipped().forEach(plugin -> rendering.note("warning: " + plugin.line()));
     }
     Ending ending = settle(rendering);
     try {
@@ -130,7 +82,7 @@ public final class Call implements Step {
 
   private Ending settle(Rendering rendering) {
     try {
-      if (verb instanceof Settled settled) {
+      if (reading.verb() instanceof Reading.Settled settled) {
         return rendering.ending(settled.outcome().get(), null);
       }
       return Faults.contain(requireNonNull(entry), () -> perform(rendering));
@@ -142,52 +94,35 @@ public final class Call implements Step {
   private Ending perform(Rendering rendering) {
     try (Running running =
         new Running(
-            this, host, settings(), rendering, inheritance == null ? null : inheritance.bay())) {
+            this,
+            host,
+            reading.settings(),
+            rendering,
+            inheritance == null ? null : inheritance.bay())) {
       if (inheritance == null) {
         running
             .policy()
-            .warnings(name -> registry.isVerbOrGroup(name) || registry().isVerbOrGroup(name))
+            .warnings(
+                name -> reading.registry().isVerbOrGroup(name) || registry().isVerbOrGroup(name))
             .forEach(warning -> rendering.note("warning: " + warning));
       }
       return environment
           .bounds()
-          .around(() -> running.run(requireNonNull(entry), verb, invocation.arguments()));
+          .around(() -> running.run(requireNonNull(entry), invocation.arguments()));
     }
   }
 
-  /** A command that this one runs. */
-  Call step(List<String> arguments, Map<String, String> variables, @Nullable Bay bay) {
-    // Workers' steps interleave, so the session's journal could not replay them.
-    Environment own = bay == null ? environment : environment.with(Environment.UNRECORDED);
-    return new Call(
-        registry,
-        host.forSteps(),
-        new Invocation(arguments, own.with(variables), invocation.notes()),
-        new Inheritance(flags, bay, caller()));
-  }
-
-  /** The same, among the tabs that this one has. */
-  Call step(List<String> arguments, Map<String, String> variables) {
-    return step(arguments, variables, inheritance == null ? null : inheritance.bay());
-  }
-
-  /** Runs the verb, and then what {@code --expect} asks for. */
-  Result work(Context context) {
-    return expecting == null ? verb.run(context) : expecting.run(context);
-  }
-
-  /** Whoever gave the outermost command, if they can be asked things. */
-  @Nullable Live caller() {
-    return inheritance == null ? invocation.live() : inheritance.caller();
+  Reading reading() {
+    return reading;
   }
 
   /** With the caller's plugins. */
   Registry registry() {
-    return registry.withPlugins(environment);
+    return reading.registry().withPlugins(environment);
   }
 
   private Rendering rendering() {
-    return new Rendering(settings(), command, began, invocation);
+    return new Rendering(reading.settings(), reading.command(), began, invocation);
   }
 
   /** What need not hold up the reply. The daemon calls it once it has sent that. */
@@ -207,74 +142,6 @@ public final class Call implements Step {
     }
   }
 
-  private Verb read(Words words, Registry registry) {
-    entry = registry.find(words.path()).orElse(null);
-    command = Words.top(entry == null ? words.path() : entry.name());
-    if (entry == null) {
-      if (Verbless.wantsHelp(words)) {
-        return new Settled(() -> Help.overview(registry, words.path()));
-      }
-      Failure unknown = Verbless.mistake(words, registry);
-      throw registry.skipped().isEmpty()
-          ? unknown
-          : unknown.with("skipped_plugins", registry.skipped());
-    }
-    Registry.Entry named = entry;
-    return Faults.contain(named, () -> parse(named, named.grammar(), words));
-  }
-
-  private Verb parse(Registry.Entry named, Grammar grammar, Words words) {
-    used = grammar;
-    Grammar.Parsed parsed = grammar.parse(words.rest());
-    Map<String, List<String>> given =
-        inheritance == null ? parsed.flags() : inheritance.under(parsed.flags());
-    if (!given.equals(flags)) {
-      flags = given;
-      settings = null;
-    }
-    if (parsed.help()) {
-      return new Settled(() -> Help.verb(named, grammar.parser()));
-    }
-    for (Setting<?> setting : Setting.flagged()) {
-      if (!flags.containsKey(setting.key())) {
-        continue;
-      }
-      command =
-          setting.key().equals(Setting.ENDPOINT.key())
-                  || setting.key().equals(Setting.SESSION.key())
-              ? named.name()
-              : Words.top(named.name());
-      var _ = settings().flag(setting);
-    }
-    command = Words.top(named.name());
-    if (inheritance != null) {
-      Inheritance.admit(named.name(), grammar);
-    }
-    Admission.require(named.name(), grammar, environment.bounds());
-    grammar.verb().validate(settings());
-    if (grammar.verb().streams() && invocation.live() == null) {
-      throw Admission.cannotStream(named.name());
-    }
-    if (parsed.expected() != null) {
-      expecting = Expecting.of(grammar.verb(), parsed.expected(), this, settings());
-    }
-    return grammar.verb();
-  }
-
-  private static List<String> withoutShorthand(Invocation invocation) {
-    List<String> arguments = invocation.arguments();
-    if (arguments.isEmpty()
-        && invocation.environment().isTerminal(0)
-        && invocation.environment().isTerminal(1)) {
-      return List.of("repl");
-    }
-    return switch (arguments.isEmpty() ? "" : arguments.getFirst()) {
-      case "help" -> Stream.concat(arguments.stream().skip(1), Stream.of("--help")).toList();
-      case "--version" -> Stream.concat(Stream.of("version"), arguments.stream().skip(1)).toList();
-      default -> arguments;
-    };
-  }
-
   @Override
   public String verb() {
     return entry == null ? "" : entry.name();
@@ -282,43 +149,28 @@ public final class Call implements Step {
 
   @Override
   public Optional<Failure> mistake() {
-    return Optional.ofNullable(mistake);
+    return reading.mistake();
   }
 
   @Override
   public Optional<Failure> mistakeWith(List<String> arguments) {
-    Registry.Entry named = entry;
-    if (named == null) {
-      return mistake();
-    }
-    // A third party's verb may keep what it has worked out from its first arguments.
-    Grammar grammar = used == null || named.plugin().isPresent() ? named.grammar() : used;
-    try {
-      var _ = Faults.contain(named, () -> parse(named, grammar, Words.split(arguments, registry)));
-      return Optional.empty();
-    } catch (Failure failure) {
-      return Optional.of(failure);
-    }
+    return reading.mistakeWith(arguments);
   }
 
   /** A selector that is itself a script makes any verb that takes one a script. */
   @Override
   public Access access() {
-    boolean addresses = verb.access() == Access.READ || verb.access() == Access.ACT;
-    return addresses && settings().get(Setting.BY) == By.JSPATH ? Access.SCRIPT : verb.access();
+    boolean addresses =
+        reading.verb().access() == Access.READ || reading.verb().access() == Access.ACT;
+    return addresses && reading.settings().get(Setting.BY) == By.JSPATH
+        ? Access.SCRIPT
+        : reading.verb().access();
   }
 
   Need need() {
-    Need need = verb.need(Need.of(access()));
+    Need need = reading.verb().need(Need.of(access()));
     return access() == Access.SCRIPT && !need.level().includes(GrantLevel.DEBUG)
         ? Need.SCRIPT
         : need;
-  }
-
-  private Settings settings() {
-    if (settings == null) {
-      settings = new Settings(environment, flags);
-    }
-    return settings;
   }
 }

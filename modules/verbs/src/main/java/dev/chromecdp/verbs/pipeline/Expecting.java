@@ -23,16 +23,16 @@ import java.util.stream.Stream;
  * A verb with {@code --expect}. It acts once, and then {@code assert} runs as a step, so that the
  * pipeline knows nothing of what an assertion is.
  */
-record Expecting(Verb action, String assertion, Call call) {
+record Expecting(Verb action, String assertion, Reading command) {
 
   /** Fails if the verb does not act, or the assertion is not well formed. */
-  static Expecting of(Verb action, String given, Call call, Settings settings) {
+  static Expecting of(Verb action, String given, Reading command, Settings settings) {
     if (action.access() == Access.READ || action.access() == Access.META) {
       throw Failure.usage(
           "--expect goes with a command that acts, and this one does not", "run assert after it");
     }
     // A file is read once, so that what is judged is what was checked.
-    Expecting expecting = new Expecting(action, settings.environment().textOrFile(given), call);
+    Expecting expecting = new Expecting(action, settings.environment().textOrFile(given), command);
     Optional<Failure> mistake = expecting.step().mistake();
     if (mistake.isPresent()) {
       throw mistake.get();
@@ -67,7 +67,7 @@ record Expecting(Verb action, String assertion, Call call) {
   }
 
   private Step step(String... flags) {
-    return call.step(
+    return command.step(
         Stream.of(Stream.of("assert"), Stream.of(flags), Stream.of("--", assertion))
             .flatMap(words -> words)
             .toList(),

@@ -12,7 +12,6 @@ import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
-import dev.chromecdp.core.settings.Values;
 import dev.chromecdp.policy.Access;
 import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Bay;
@@ -35,7 +34,6 @@ import dev.chromecdp.verbs.Verb;
 import dev.chromecdp.verbs.VerbInfo;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +76,8 @@ final class Running implements Context, AutoCloseable {
   }
 
   /** Runs the verb if the policy lets it, and tells the listeners how that ended. */
-  Ending run(VerbInfo info, Verb verb, List<String> arguments) {
+  Ending run(VerbInfo info, List<String> arguments) {
+    Verb verb = call.reading().verb();
     Listeners listeners = Listeners.of(host);
     listeners.catchUp();
     Ending ending;
@@ -91,7 +90,8 @@ final class Running implements Context, AutoCloseable {
       }
       policy.requireVerb();
       Result result =
-          passes.during(() -> Objects.requireNonNull(call.work(this), "the verb gave no result"));
+          passes.during(
+              () -> Objects.requireNonNull(call.reading().work(this), "the verb gave no result"));
       ending = rendering.ending(result, before == null ? null : shown(before.join()));
     } catch (Failure failure) {
       ending = rendering.ending(failure);
@@ -174,22 +174,14 @@ final class Running implements Context, AutoCloseable {
 
   @Override
   public Optional<String> askModel(String question, Supplier<Picture> picture, Deadline patience) {
-    Live caller = call.caller();
-    if (caller == null || environment().variable(Sampling.OFFERED).isEmpty()) {
-      return Optional.empty();
-    }
-    Picture shown = picture.get().forModel();
-    return caller.sample(
-        new Sampling(
-            question,
-            "image/" + Values.spelling(shown.format()),
-            Base64.getEncoder().encodeToString(shown.bytes()),
-            patience.remaining().toMillis()));
+    return Optional.ofNullable(call.reading().caller())
+        .filter(_ -> environment().variable(Sampling.OFFERED).isPresent())
+        .flatMap(caller -> caller.sample(Sampling.of(question, picture.get(), patience)));
   }
 
   @Override
   public Step step(List<String> arguments, Map<String, String> variables) {
-    return call.step(arguments, variables, bay);
+    return call.reading().step(arguments, variables, bay);
   }
 
   @Override
