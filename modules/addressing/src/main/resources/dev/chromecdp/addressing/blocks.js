@@ -1,9 +1,10 @@
 // A copy of what a page shows as text, in blocks that can be weighed and cut without touching the page.
-import { attr, box, childrenOf, is, select, tag } from './dom.js';
+import { attr, box, childrenOf, is, select, styleOf, tag } from './dom.js';
 
 /**
  * @typedef {object} Block
  * @property {Element} element
+ 
  * @property {string} kind One that Java's `Prose` writes, or '' for a mere span of text.
  * @property {(Block | string)[]} parts
  * @property {boolean} inline
@@ -45,6 +46,7 @@ const KINDS = new Map(
     tt: 'code',
   }),
 );
+const NEVER_INLINE = /^(pre|h[1-6]|ul|ol|table)$/;
 /** A run of text shorter than this is a label, a date or a caption. */
 const SENTENCE = 40;
 
@@ -56,15 +58,16 @@ const destination = (element) =>
 
 /**
  * @param {Element} element
- * @param {CSSStyleDeclaration} style
+ * @param {string | null} role
  * @param {boolean} inline
  */
-function kindOf(element, style, inline) {
+function kindOf(element, role, inline) {
   if (element instanceof HTMLAnchorElement)
     return inline && destination(element) ? 'link' : inline ? '' : 'block';
-  if (attr(element, 'role') === 'heading') return 'heading';
+  if (role === 'heading') return 'heading';
   const kind = KINDS.get(tag(element));
   if (inline || (kind && kind !== 'code')) return kind ?? '';
+  const style = styleOf(element);
   return style.whiteSpaceCollapse === 'preserve' &&
     /mono|courier|consolas|menlo/i.test(style.fontFamily)
     ? 'pre'
@@ -73,17 +76,20 @@ function kindOf(element, style, inline) {
 
 /**
  * @param {Element} element
- * @param {CSSStyleDeclaration} style
+ * @param {string | null} role
+ * @param {string} position
  * @param {boolean} code
  */
-function isUnread(element, style, code) {
-  if (style.display === 'none' || style.contentVisibility === 'hidden') return true;
-  if (is(element, 'dialog, [role=dialog], [role=tooltip]')) return false;
-  if (is(element, ':is(button, [role=button]):not(:is(h1, h2, h3, h4, h5, h6) *)')) return true;
+function isUnread(element, role, position, code) {
+  const name = tag(element);
+  if (name === 'dialog' || role === 'dialog' || role === 'tooltip') return false;
+  if ((name === 'button' || role === 'button') && !is(element, ':is(h1, h2, h3, h4, h5, h6) *'))
+    return true;
+  const style = styleOf(element);
   // Line numbers are kept out of a selection, and text for screen readers alone is one pixel wide.
   if (code) return style.userSelect === 'none' || attr(element, 'aria-hidden') === 'true';
   return (
-    style.position === 'absolute' &&
+    position === 'absolute' &&
     (box(element).width <= 1 || box(element).right < 0 || style.opacity === '0')
   );
 }
@@ -95,27 +101,32 @@ function isUnread(element, style, code) {
  * @returns {Block | undefined}
  */
 export function copy(element, code = false, linked = false) {
-  if (UNREAD.test(tag(element))) return undefined;
-  const style = getComputedStyle(element);
-  if (isUnread(element, style, code)) return undefined;
+  const name = tag(element);
+  if (UNREAD.test(name)) return undefined;
+  // Each look at a style or a selector is a call into the browser, and a page has many elements.
+  const style = styleOf(element);
+  const { display, position } = style;
+  if (display === 'none' || style.contentVisibility === 'hidden') return undefined;
+  const role = attr(element, 'role');
+  if (isUnread(element, role, position, code)) return undefined;
   const inline =
-    /^(img|picture)$/.test(tag(element)) ||
-    (/^(inline|contents|ruby|math)/.test(style.display) &&
-      !is(element, 'pre, h1, h2, h3, h4, h5, h6, ul, ol, table'));
-  const kind = kindOf(element, style, inline);
+    name === 'img' ||
+    name === 'picture' ||
+    (/^(inline|contents|ruby|math)/.test(display) && !NEVER_INLINE.test(name));
+  const kind = kindOf(element, role, inline);
   const listing = code || kind === 'pre';
-  const link = linked || (is(element, 'a[href]') && !listing);
+  const link = linked || (name === 'a' && attr(element, 'href') !== null && !listing);
   /** @type {Block} */
   const block = {
     element,
     kind,
     parts: [],
     inline,
-    pinned: style.position === 'fixed',
+    pinned: position === 'fixed',
     chars: 0,
     linked: 0,
     prose: 0,
-    leads: is(element, 'main, [role=main], h1'),
+    leads: name === 'main' || name === 'h1' || role === 'main',
   };
   let run = 0;
   const endRun = () => {
