@@ -23,7 +23,8 @@ class StreamingTest {
   @BeforeAll
   static void openPage() throws IOException {
     user = new LauncherUser(home);
-    user.open("<script>setInterval(() => console.log('tick \\u00e9'), 50)</script>");
+    user.open(
+        "<title>Clock</title><script>setInterval(() => console.log('tick \\u00e9'), 50)</script>");
   }
 
   @AfterAll
@@ -41,6 +42,7 @@ class StreamingTest {
             .map(line -> Json.parse(line).at("/result/messages/0/text").asString())
             .distinct()
             .toList());
+    assertEquals("Clock", Json.parse(lines.getFirst()).at("/target/title").asString());
     assertEquals("", silent.out() + silent.err());
     assertEquals(0, silent.exit());
   }

@@ -9,26 +9,16 @@ import dev.chromecdp.core.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The policy as it binds one command: its verb, its class, and the flags that it was given. */
 public final class Policy {
-  private static final Pattern BROWSERS_OWN =
-      Pattern.compile(
-          "(?is)(view-source:)*(?!about:(blank|srcdoc)|chrome-error:)"
-              + "(about|chrome[a-z-]*|devtools|edge|brave|vivaldi|opera):.*");
-
-  private static final Pattern EMPTY_PAGE =
-      Pattern.compile("(?s)(about:(?:blank|srcdoc))([?#].*)?");
-  private static final Pattern SCHEME = Pattern.compile("^[a-z][a-z0-9+.-]{0,30}:");
-
   private final Settings settings;
   private final String verb;
   private final Access access;
@@ -41,6 +31,9 @@ public final class Policy {
   private final Predicate<String> confirm;
   private final Set<Origin> approved = ConcurrentHashMap.newKeySet();
   private final Audit audit;
+
+  /** A command asks of the same address at each of its steps. */
+  private volatile Map.Entry<String, Optional<Origin>> lastOrigin = Map.entry("", Optional.empty());
 
   /** {@code confirm} asks the person, under {@code on_violation = "prompt"}. */
   public Policy(Settings settings, String verb, Access access, Predicate<String> confirm) {
@@ -130,19 +123,21 @@ public final class Policy {
   /** Refuses a page that this command may not touch. */
   public void requirePage(String url) {
     if (access == Access.NAVIGATE || access == Access.SCRIPT) {
-      requireUnconfined(() -> !isWebPage(url), "the browser's own pages are for the person");
+      requireUnconfined(
+          () -> !Addresses.isWebPage(url), "the browser's own pages are for the person");
     }
     if (!active) {
       return;
     }
-    Optional<String> site = Origin.of(url).map(Origin::authority);
-    String origin = site.orElseGet(() -> scheme(url) + "(unparseable)");
+    Optional<String> site = originOf(url).map(Origin::authority);
+    String origin = site.orElseGet(() -> Addresses.scheme(url) + "(unparseable)");
     Optional<String> rule = objection(url, access);
     if (rule.isPresent() && isApproved(url, rule.get())) {
       audit.log(origin, "approved", rule.get());
     } else if (rule.isPresent()) {
       throw audit.refusal(
-          "origin %s is not permitted by policy".formatted(site.orElseGet(() -> kindOf(url))),
+          "origin %s is not permitted by policy"
+              .formatted(site.orElseGet(() -> Addresses.kindOf(url))),
           origin,
           rule.get());
     }
@@ -158,7 +153,7 @@ public final class Policy {
   private boolean isApproved(String url, String rule) {
     return rules.prompts()
         && (rule.startsWith("allow") || rule.startsWith("read_only"))
-        && Origin.of(url)
+        && originOf(url)
             .filter(
                 origin ->
                     confirm.test(
@@ -176,17 +171,6 @@ public final class Policy {
   /** Whether the title and the whole address of the page may be shown. */
   public boolean reveals(String url) {
     return !active || objection(url, Access.READ).isEmpty();
-  }
-
-  /** What may be shown of an address that the policy does not reveal. */
-  public static String bareOrigin(String url) {
-    return Origin.of(url).map(Origin::toString).orElseGet(() -> kindOf(url));
-  }
-
-  /** An address with no origin is all content or path, unless it is an empty page's. */
-  private static String kindOf(String url) {
-    Matcher empty = EMPTY_PAGE.matcher(Text.lower(url.trim()));
-    return empty.matches() ? empty.group(1) : scheme(url) + "(hidden)";
   }
 
   /** Refuses an act on the whole browser, which no workspace or list of origins can cover. */
@@ -216,11 +200,6 @@ public final class Policy {
     bounds.requireReachable(realPath);
   }
 
-  /** Whether it is anything but one of the browser's own pages, such as its history. */
-  public static boolean isWebPage(String url) {
-    return !BROWSERS_OWN.matcher(url.strip()).matches();
-  }
-
   /** No flag lifts this. */
   private void requireUnconfined(BooleanSupplier reachesFurther, String cause) {
     if (settings.given(Setting.WORKSPACE).isPresent() && reachesFurther.getAsBoolean()) {
@@ -243,9 +222,18 @@ public final class Policy {
     }
   }
 
+  private Optional<Origin> originOf(String url) {
+    var last = lastOrigin;
+    if (!last.getKey().equals(url)) {
+      last = Map.entry(url, Origin.of(url));
+      lastOrigin = last;
+    }
+    return last.getValue();
+  }
+
   /** The rule that forbids this kind of access to the page. */
   private Optional<String> objection(String url, Access kind) {
-    Origin origin = Origin.of(url).orElse(null);
+    Origin origin = originOf(url).orElse(null);
     if (unreadable != null || origin == null) {
       return Optional.of(unreadable != null ? "unreadable policy" : "no identifiable origin");
     }
@@ -294,11 +282,6 @@ public final class Policy {
     return !bounds.scripts() && (name.equals("eval") || name.equals("raw"))
         ? Optional.of("verbs_denied: %s, without mcp --allow-eval".formatted(name))
         : Optional.empty();
-  }
-
-  private static String scheme(String url) {
-    Matcher scheme = SCHEME.matcher(Text.lower(url.trim()));
-    return scheme.find() ? scheme.group() : "";
   }
 
   private static List<OriginPattern> allowFlags(Settings settings) {

@@ -6,6 +6,8 @@ import dev.chromecdp.core.settings.ConfigFile;
 import dev.chromecdp.core.settings.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,21 @@ record Rules(
           "audit_all",
           "on_violation");
 
+  /** Every command asks, and the file seldom changes. */
+  private static final AtomicReference<Map.@Nullable Entry<ConfigFile, Rules>> LAST =
+      new AtomicReference<>();
+
   /** Reads the table, or throws IllegalArgumentException naming the file, the line and the key. */
   static Rules of(ConfigFile file) {
+    var last = LAST.get();
+    if (last == null || !last.getKey().equals(file)) {
+      last = Map.entry(file, read(file));
+      LAST.set(last);
+    }
+    return last.getValue();
+  }
+
+  private static Rules read(ConfigFile file) {
     if (file.hidesPolicy()) {
       throw new IllegalArgumentException(file.problem());
     }

@@ -50,7 +50,7 @@ class OriginTest {
         "http://0x7f.1/?token=1 http:(hidden)"
       })
   void aRefusedAddressShowsOnlyWhatKindItIs(String url, String shown) {
-    assertEquals(shown, Policy.bareOrigin(url));
+    assertEquals(shown, Addresses.bareOrigin(url));
   }
 
   @Property(seed = "6")

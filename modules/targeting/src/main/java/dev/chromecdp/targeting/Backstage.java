@@ -3,8 +3,8 @@ package dev.chromecdp.targeting;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chromecdp.core.Environment;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.policy.Origin;
-import dev.chromecdp.policy.Policy;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;
@@ -30,7 +30,7 @@ final class Backstage {
                       || path.startsWith(real(environment.runtimeFolder())))
           .isPresent();
     }
-    return !Policy.isWebPage(url)
+    return !Addresses.isWebPage(url)
         || (url.contains(":" + socket.getPort())
             && Origin.of(url)
                 .filter(origin -> origin.port() == socket.getPort())

@@ -23,6 +23,9 @@ public final class CdpError extends Failure {
 
   private static final String USUAL_HINT = "read the page again; it may have changed meanwhile";
 
+  private static final int NO_SUCH_METHOD = -32601;
+  private static final int BAD_PARAMETERS = -32602;
+
   private final String reason;
 
   private CdpError(String method, String reason, String hint) {
@@ -32,8 +35,15 @@ public final class CdpError extends Failure {
 
   /** Only the extension's bridge gives a hint. */
   static CdpError of(String method, JsonNode error) {
+    String hint =
+        switch (error.path("code").asInt(0)) {
+          case NO_SUCH_METHOD ->
+              "check its name (raw --list shows the domains), or use a newer browser";
+          case BAD_PARAMETERS -> "see the protocol's description of " + method;
+          default -> USUAL_HINT;
+        };
     return new CdpError(
-        method, error.path("message").asString(), error.path("hint").asString(USUAL_HINT));
+        method, error.path("message").asString(), error.path("hint").asString(hint));
   }
 
   static CdpError detached(String method) {

@@ -52,7 +52,7 @@ public final class Output {
         Files.isDirectory(given) || (path != null && path.endsWith("/"))
             ? name -> OutputFile.beside(given.resolve(name))
             : _ -> OutputFile.replacing(given);
-    var _ = file.apply(".chrome-cdp");
+    var _ = file.apply("NAME");
     return file;
   }
 

@@ -16,7 +16,7 @@ import dev.chromecdp.core.Redaction;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
-import dev.chromecdp.policy.Policy;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.rights.GrantLevel;
 import dev.chromecdp.targeting.rights.Need;
@@ -139,7 +139,7 @@ public final class RequestFlags {
             filter(url),
             detail,
             context.policy()::reveals,
-            Policy::bareOrigin,
+            Addresses::bareOrigin,
             context.seat().history(context.tab().id()),
             context.deadline())
         .withSharedWorkers(context.seat().workspace().isEmpty());

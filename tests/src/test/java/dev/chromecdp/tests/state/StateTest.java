@@ -159,7 +159,7 @@ class StateTest extends BrowserTest {
     if (!beyondExtension("raw", "--list")) {
       assertHas(ok("raw", "--list"), "Page");
     }
-    fails(ErrorCode.CDP_ERROR, "raw", "Page.nonsense");
+    assertHas(fails(ErrorCode.CDP_ERROR, "raw", "Page.nonsense"), "raw --list");
     fails(
         ErrorCode.CDP_ERROR,
         "raw",

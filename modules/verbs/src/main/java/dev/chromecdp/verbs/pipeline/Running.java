@@ -13,6 +13,7 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Bay;
 import dev.chromecdp.targeting.Browser;
@@ -142,6 +143,10 @@ final class Running implements Context, AutoCloseable {
   public <T> Result follow(
       Ring<T>.Follower follower, Function<T, Optional<? extends Result>> report) {
     Tab followed = tab();
+    // Chrome does not announce every title, and to ask for each item would not keep up.
+    TabInfo first = followed.info(deadline);
+    Supplier<Optional<TabInfo>> target =
+        () -> browser().tab(followed.id()).map(now -> now.url().equals(first.url()) ? first : now);
     Following.run(
         followed,
         follower,
@@ -151,9 +156,7 @@ final class Running implements Context, AutoCloseable {
             report
                 .apply(item)
                 .ifPresent(
-                    result ->
-                        rendering.emit(
-                            result, browser().tab(followed.id()).map(this::shown).orElse(null))));
+                    result -> rendering.emit(result, target.get().map(this::shown).orElse(null))));
     return Result.printed(0);
   }
 
@@ -305,7 +308,7 @@ final class Running implements Context, AutoCloseable {
 
   @Override
   public String shown(String url) {
-    return policy.reveals(url) ? Text.cut(Redaction.url(url), 2000) : Policy.bareOrigin(url);
+    return policy.reveals(url) ? Text.cut(Redaction.url(url), 2000) : Addresses.bareOrigin(url);
   }
 
   @Override

@@ -14,7 +14,7 @@ import dev.chromecdp.core.Json;
 import dev.chromecdp.core.Regex;
 import dev.chromecdp.core.Text;
 import dev.chromecdp.core.Written;
-import dev.chromecdp.policy.Policy;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.verbs.Context;
 import java.time.Instant;
 import java.util.List;
@@ -193,7 +193,7 @@ final class LogLeaves {
         new RequestFilter(address, Set.of(), Set.of(), since, null, false),
         new Detail(false, false, true, 0),
         context.policy()::reveals,
-        Policy::bareOrigin,
+        Addresses::bareOrigin,
         context.seat().history(context.tab().id()),
         context.page().deadline());
   }

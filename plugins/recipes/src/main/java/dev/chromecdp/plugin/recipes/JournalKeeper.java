@@ -3,7 +3,7 @@ package dev.chromecdp.plugin.recipes;
 import dev.chromecdp.core.Environment;
 import dev.chromecdp.core.Json;
 import dev.chromecdp.policy.Access;
-import dev.chromecdp.policy.Policy;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.verbs.CommandListener;
 import dev.chromecdp.verbs.Context;
 import dev.chromecdp.verbs.Ending;
@@ -28,7 +28,7 @@ public final class JournalKeeper implements CommandListener {
           .add(
               Journal.Entry.now(
                   verb,
-                  url.isEmpty() ? "" : Policy.bareOrigin(url),
+                  url.isEmpty() ? "" : Addresses.bareOrigin(url),
                   ending.ok(),
                   environment.variable(SHELL).orElse(null),
                   ending.ok() ? new Replayer(account, context).replay().orElse(null) : null));

@@ -3,8 +3,8 @@ package dev.chromecdp.plugin.state;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.policy.Origin;
-import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Tab;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.rights.GrantLevel;
@@ -70,7 +70,7 @@ public final class ContextImport implements Verb {
     if (strict && !there) {
       throw Failure.usage(
               "the tab is on %s, and the context is for %s"
-                  .formatted(Policy.bareOrigin(target.url()), file.origin()),
+                  .formatted(Addresses.bareOrigin(target.url()), file.origin()),
               "take the tab there first, or leave out --strict-origin")
           .with("integrity_error", "origin");
     }

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.chromecdp.core.Deadline;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.policy.Origin;
-import dev.chromecdp.policy.Policy;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.Navigation;
 import dev.chromecdp.targeting.Scratch;
@@ -87,7 +87,7 @@ final class Foothold {
       if (!Origin.of(reached).equals(Origin.of(origin))) {
         throw new Failure(
             ErrorCode.CDP_ERROR,
-            "the browser opens %s in place of %s".formatted(Policy.bareOrigin(reached), origin),
+            "the browser opens %s in place of %s".formatted(Addresses.bareOrigin(reached), origin),
             "sign in there, and export that context");
       }
       work.run();

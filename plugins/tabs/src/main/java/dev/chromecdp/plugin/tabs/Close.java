@@ -8,7 +8,7 @@ import dev.chromecdp.core.Text;
 import dev.chromecdp.core.settings.Setting;
 import dev.chromecdp.core.settings.Settings;
 import dev.chromecdp.policy.Access;
-import dev.chromecdp.policy.Policy;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.targeting.Browser;
 import dev.chromecdp.targeting.TabInfo;
 import dev.chromecdp.targeting.TargetSpec;
@@ -99,7 +99,7 @@ public final class Close implements Verb {
     List<Refused> refused =
         named.stream()
             .filter(tab -> !tabs.contains(tab))
-            .map(tab -> new Refused(tab.id(), Policy.bareOrigin(tab.url())))
+            .map(tab -> new Refused(tab.id(), Addresses.bareOrigin(tab.url())))
             .toList();
     List<TabInfo> closed = new ArrayList<>();
     List<Failed> failed = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.chromecdp.relay.guard;
 import dev.chromecdp.core.ErrorCode;
 import dev.chromecdp.core.Failure;
 import dev.chromecdp.core.Text;
+import dev.chromecdp.policy.Addresses;
 import dev.chromecdp.policy.Origin;
 import dev.chromecdp.policy.Policy;
 import java.util.LinkedHashSet;
@@ -75,7 +76,7 @@ public final class Withholding {
                   key,
                   Origin.of(url)
                       .map(origin -> origin + "/")
-                      .orElseGet(() -> Policy.bareOrigin(url)))
+                      .orElseGet(() -> Addresses.bareOrigin(url)))
               .remove("urlFragment");
           if (object.has("title")) {
             object.put("title", "");
