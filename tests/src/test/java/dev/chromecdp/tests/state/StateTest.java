@@ -159,7 +159,7 @@ class StateTest extends BrowserTest {
     if (!beyondExtension("raw", "--list")) {
       assertHas(ok("raw", "--list"), "Page");
     }
-    assertHas(fails(ErrorCode.CDP_ERROR, "raw", "Page.nonsense"), "raw --list");
+    assertHas(fails(ErrorCode.CDP_ERROR, "raw", "Page.nonsense").path("hint"), "name");
     fails(
         ErrorCode.CDP_ERROR,
         "raw",
