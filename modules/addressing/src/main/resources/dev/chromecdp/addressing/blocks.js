@@ -177,7 +177,9 @@ export const blocksIn = (block) => block.parts.filter((part) => typeof part !== 
 export function written(block) {
   if (typeof block === 'string') return [block];
   const { element, kind } = block;
-  const parts = block.parts.flatMap(written);
+  /** @type {unknown[]} A loop, as flatMap is several times slower. */
+  const parts = [];
+  for (const part of block.parts) for (const each of written(part)) parts.push(each);
   switch (kind) {
     case '':
       return parts;

@@ -1,6 +1,7 @@
 package dev.chromecdp.plugin.act;
 
 import dev.chromecdp.addressing.Document;
+import dev.chromecdp.addressing.Element;
 import dev.chromecdp.addressing.Obstacle;
 import dev.chromecdp.addressing.Outcome;
 import dev.chromecdp.addressing.Page;
@@ -18,6 +19,7 @@ import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** One drag, from the press to the release. The button is never left down. */
@@ -30,6 +32,9 @@ final class Dragging {
   private final Destination destination;
   private final int steps;
   private final Duration hold;
+
+  /** The drop target as it was just found, which spares the first attempt a search. */
+  private @Nullable Element awaited;
 
   /** {@code shown} is whether the page changed in a way that can be seen. */
   record Path(Point from, Point to, boolean shown) {}
@@ -85,13 +90,14 @@ final class Dragging {
   /** Nothing is pressed until the drop target is there. It may be hidden until the drag begins. */
   private void awaitTarget() {
     if (destination instanceof Destination.Onto onto) {
-      page.act(
-          onto.selector(),
-          target ->
-              pointer.aim(target) instanceof Outcome.Blocked<Point> blocked
-                      && blocked.obstacle().kind() != Obstacle.Kind.HIDDEN
-                  ? blocked.map(_ -> target)
-                  : Outcome.ready(target));
+      awaited =
+          page.act(
+              onto.selector(),
+              target ->
+                  pointer.aim(target) instanceof Outcome.Blocked<Point> blocked
+                          && blocked.obstacle().kind() != Obstacle.Kind.HIDDEN
+                      ? blocked.map(_ -> target)
+                      : Outcome.ready(target));
     }
   }
 
@@ -100,13 +106,18 @@ final class Dragging {
     return switch (destination) {
       case Destination.At at -> checked(at.point());
       case Destination.Away away -> checked(from.plus(away.right(), away.down()));
-      case Destination.Onto onto ->
-          page.read(
-              onto.selector(),
-              Wait.READY,
-              target ->
-                  Journey.outward(target.document(), Point.of(target.call(SCRIPT, "centre"))));
+      case Destination.Onto onto -> {
+        Element known = awaited;
+        awaited = null;
+        yield known == null
+            ? page.read(onto.selector(), Wait.READY, Dragging::centre)
+            : centre(known);
+      }
     };
+  }
+
+  private static Point centre(Element target) {
+    return Journey.outward(target.document(), Point.of(target.call(SCRIPT, "centre")));
   }
 
   private Point checked(Point point) {

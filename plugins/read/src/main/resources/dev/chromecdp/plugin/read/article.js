@@ -65,15 +65,19 @@ function isFurniture(block, total, remarks) {
  */
 function without(block, drop) {
   if (block.kind === 'pre' || block.parts.every((part) => typeof part === 'string')) return block;
-  const kept = { ...block };
-  kept.parts = block.parts.flatMap((/** @type {Block | string} */ part) => {
-    if (typeof part === 'string') return [/** @type {Block | string} */ (part)];
+  /** @type {Block} */
+  const kept = { ...block, parts: [] };
+  for (const part of block.parts) {
+    if (typeof part === 'string') {
+      kept.parts.push(part);
+      continue;
+    }
     const rest = drop(part) ? undefined : without(part, drop);
     kept.chars -= part.chars - (rest?.chars ?? 0);
     kept.linked -= part.linked - (rest?.linked ?? 0);
     kept.prose -= part.prose - (rest?.prose ?? 0);
-    return rest ?? [];
-  });
+    if (rest) kept.parts.push(rest);
+  }
   return kept;
 }
 
