@@ -30,6 +30,11 @@ final class WarmUp {
   /** A script's second command follows its first at once, and should have the cores. */
   private static final Duration DELAY = Duration.ofMillis(200);
 
+  /**
+   * The JIT drops from its queue what has not run for 50 ms, so the rounds must outlast its work.
+   */
+  private static final Duration PACE = Duration.ofMillis(15);
+
   /** Rarer verbs would load libraries that most daemons never need. */
   private static final List<String> USUAL =
       List.of("eval 1", "snap --budget 0", "click --by name Save", "fill e1 a", "screenshot");
@@ -49,6 +54,7 @@ final class WarmUp {
 
     Request request = new Request(nowhere, List.of("--version"));
     for (int round = 0; round < ROUNDS; round++) {
+      Deadline.in(PACE).pause(PACE);
       String line = USUAL.get(round % USUAL.size());
       pipeline.prepare(new Invocation(List.of(line.split(" ")), nowhere, _ -> {})).tidy();
       try (DaemonLine self =
