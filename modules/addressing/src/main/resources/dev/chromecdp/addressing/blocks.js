@@ -4,7 +4,6 @@ import { attr, box, childrenOf, is, select, styleOf, tag } from './dom.js';
 /**
  * @typedef {object} Block
  * @property {Element} element
- 
  * @property {string} kind One that Java's `Prose` writes, or '' for a mere span of text.
  * @property {(Block | string)[]} parts
  * @property {boolean} inline
